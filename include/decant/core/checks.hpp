@@ -1,0 +1,116 @@
+// Validation that keeps the first fault, and builds a message only when there is one.
+#pragma once
+
+#include <charconv>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "decant/core/error.hpp"
+#include "decant/core/floats.hpp"
+#include "decant/core/integers.hpp"
+
+namespace decant::inline DECANT_ABI::detail {
+
+inline void append(std::string& text, std::string_view part) { text += part; }
+
+template <Integer T>
+void append(std::string& text, T value) {
+  text += std::to_string(value);
+}
+
+inline void append(std::string& text, Count value) { append(text, std::int64_t{value}); }
+
+/// The shortest digits that read back as `value`.
+template <std::same_as<float> T>
+void append(std::string& text, T value) {
+  if (!is_finite(value)) {
+    text += is_nan(value) ? "nan" : is_banned(value) ? "-inf" : "inf";
+    return;
+  }
+  char digits[32];
+  text.append(digits, std::to_chars(digits, digits + sizeof digits, value).ptr);
+}
+
+template <class... Parts>
+std::string concat(const Parts&... parts) {
+  std::string text;
+  (append(text, parts), ...);
+  return text;
+}
+
+template <class... Parts>
+[[noreturn]] void raise(ErrorCode code, const Parts&... parts) {
+  raise(Error(code, concat(parts...)));
+}
+
+class Checks {
+ public:
+  template <class... Parts>
+  Checks& that(bool holds, ErrorCode code, const Parts&... message) {
+    if (!holds && !error_) [[unlikely]] {
+      error_.emplace(code, concat(message...));
+    }
+    return *this;
+  }
+
+  Checks& also(std::optional<Error> error) {
+    if (error && !error_) error_ = std::move(error);
+    return *this;
+  }
+
+  Checks& within(std::string_view name, std::int64_t value, std::int64_t low, std::int64_t high,
+                 ErrorCode code = ErrorCode::invalid_option) {
+    return that(low <= value && value <= high, code, name, " is ", value, "; it must lie in [", low, ", ", high, "]");
+  }
+
+  Checks& at_least(std::string_view name, std::int64_t value, std::int64_t low) {
+    return that(low <= value, ErrorCode::invalid_option, name, " is ", value, "; it must be at least ", low);
+  }
+
+  Checks& finite(std::string_view name, float value) { return real(name, value, true, "be finite"); }
+
+  Checks& positive(std::string_view name, float value) {
+    return real(name, value, flush(value) > 0, "be finite and above 0");
+  }
+
+  Checks& non_negative(std::string_view name, float value) {
+    return real(name, value, flush(value) >= 0, "be finite and at least 0");
+  }
+
+  Checks& fraction(std::string_view name, float value) {
+    return real(name, value, flush(value) >= 0 && value <= 1, "lie in [0, 1]");
+  }
+
+  Checks& positive_fraction(std::string_view name, float value) {
+    return real(name, value, flush(value) > 0 && value <= 1, "lie in (0, 1]");
+  }
+
+  /// `holds` may be anything for a NaN, as it is under -ffast-math.
+  Checks& real(std::string_view name, float value, bool holds, std::string_view rule) {
+    return that(is_finite(value) && holds, ErrorCode::invalid_option, name, " is ", value, "; it must ", rule);
+  }
+
+  Checks& size(std::string_view name, std::size_t size, std::size_t expected) {
+    return that(size == expected, ErrorCode::invalid_shape, name, " has ", size, " elements; it must have ", expected);
+  }
+
+  Checks& size_or_empty(std::string_view name, std::size_t count, std::size_t expected) {
+    return count == 0 ? *this : size(name, count, expected);
+  }
+
+  Checks& position(Position position) {
+    return at_least("position", position.negative() ? static_cast<std::int64_t>(std::uint64_t{position}) : 0, 0);
+  }
+
+  bool passed() const { return !error_; }
+  std::optional<Error> error() { return std::move(error_); }
+  void raise() const { raise_if(error_); }
+
+ private:
+  std::optional<Error> error_;
+};
+
+}

@@ -1,0 +1,37 @@
+// The version, and every macro that depends on the compiler.
+#pragma once
+
+#define DECANT_VERSION_MAJOR 0
+#define DECANT_VERSION_MINOR 1
+#define DECANT_VERSION_PATCH 0
+
+/// The inline namespace that holds everything. Copies of decant whose namespaces differ can share a program.
+#ifndef DECANT_ABI
+#define DECANT_ABI v0_1
+#endif
+
+/// Marks a function that the host and the device both compile.
+#ifdef __CUDACC__
+#define DECANT_HOST_DEVICE __host__ __device__
+#else
+#define DECANT_HOST_DEVICE
+#endif
+
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+#define DECANT_EXCEPTIONS 1
+#else
+#define DECANT_EXCEPTIONS 0
+#endif
+
+// The vector paths need target attributes and inline assembly.
+#if defined(__GNUC__) && defined(__x86_64__)
+#define DECANT_X86 1
+#else
+#define DECANT_X86 0
+#endif
+
+#if defined(__GNUC__) && defined(__aarch64__)
+#define DECANT_ARM 1
+#else
+#define DECANT_ARM 0
+#endif

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+
+#include "decant/core/integers.hpp"
+#include "decant/core/span.hpp"
+#include "decant/core/token.hpp"
+
+namespace decant::inline DECANT_ABI {
+namespace detail {
+
+DECANT_HOST_DEVICE inline bool holds(Span<const Token> tokens, Token token) {
+  std::size_t i = 0;
+  while (i < tokens.size() && tokens[i] != token) ++i;
+  return i < tokens.size();
+}
+
+}
+
+/// The tokens before the one to be chosen, without padding.
+struct History {
+  Span<const Token> tokens{};  ///< The prompt, then the output so far.
+  Count prompt_length = 0;
+
+  DECANT_HOST_DEVICE Span<const Token> output() const {
+    const auto prompt = static_cast<std::size_t>(prompt_length);
+    return tokens.last(prompt < tokens.size() ? tokens.size() - prompt : 0);
+  }
+
+  DECANT_HOST_DEVICE bool ends_with(Span<const Token> phrase) const {
+    if (phrase.size() > tokens.size()) return false;
+    const Span<const Token> end = tokens.last(phrase.size());
+    for (std::size_t i = phrase.size(); i-- > 0;) {
+      if (end[i] != phrase[i]) return false;
+    }
+    return true;
+  }
+};
+
+}

@@ -1,0 +1,61 @@
+// Integer options. Each takes any integral type, so that callers need no casts and no value wraps unseen.
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <type_traits>
+
+#include "decant/core/config.hpp"
+
+namespace decant::inline DECANT_ABI {
+namespace detail {
+
+template <class T>
+concept Integer = std::integral<T> && !std::same_as<T, bool>;
+
+}
+
+/// A size or a count. It reads as `std::int64_t`; a larger value saturates.
+class Count {
+ public:
+  constexpr Count() = default;
+
+  template <detail::Integer T>
+  DECANT_HOST_DEVICE constexpr Count(T value) : value_(static_cast<std::int64_t>(value)) {
+    if (std::is_unsigned_v<T> && value_ < 0) value_ = INT64_MAX;
+  }
+
+  DECANT_HOST_DEVICE constexpr operator std::int64_t() const { return value_; }
+
+ private:
+  std::int64_t value_ = 0;
+};
+
+/// A 64-bit seed. It has no default, so that sampling without one does not compile.
+class Seed {
+ public:
+  template <detail::Integer T>
+  DECANT_HOST_DEVICE constexpr Seed(T value) : value_(static_cast<std::uint64_t>(value)) {}
+
+  DECANT_HOST_DEVICE constexpr operator std::uint64_t() const { return value_; }
+
+ private:
+  std::uint64_t value_;
+};
+
+/// The index that a new token takes in its sequence, prompt included. A negative one is refused where it is used.
+class Position {
+ public:
+  template <detail::Integer T>
+  constexpr Position(T value)
+      : value_(static_cast<std::uint64_t>(value)), negative_(std::is_signed_v<T> && value_ >> 63 != 0) {}
+
+  constexpr operator std::uint64_t() const { return value_; }
+  constexpr bool negative() const { return negative_; }
+
+ private:
+  std::uint64_t value_;
+  bool negative_;
+};
+
+}

@@ -1,0 +1,22 @@
+// Input past one of these limits is refused with an Error before any work is done.
+#pragma once
+
+#include <cstdint>
+
+#include "decant/core/config.hpp"
+
+namespace decant::inline DECANT_ABI::limits {
+
+inline constexpr std::int64_t vocab = 1 << 23;        ///< Tokens in a row. Their weights then sum within 64 bits.
+inline constexpr std::int64_t rows = 1 << 20;         ///< Rows in a call, and slots in a `Batch`.
+inline constexpr std::int64_t history = 1 << 24;      ///< Tokens in a sequence, prompt included.
+inline constexpr std::int64_t list = 1 << 22;         ///< Tokens in one list of a request.
+inline constexpr std::int64_t eos = 256;              ///< EOS ids in a request.
+inline constexpr std::int64_t top_logprobs = 512;     ///< Best tokens reported for a row.
+inline constexpr std::int64_t width = 256;            ///< Beams for a prompt.
+inline constexpr std::int64_t required_phrases = 12;  ///< Phrases that a beam search must place.
+inline constexpr std::int64_t required_length = 64;   ///< Tokens in one of them.
+inline constexpr std::int64_t gamma = 64;             ///< Drafts in a round.
+inline constexpr std::int64_t line = 1 << 26;         ///< Bytes in a text form.
+
+}

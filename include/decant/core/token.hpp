@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "decant/core/config.hpp"
+
+namespace decant::inline DECANT_ABI {
+
+using Token = std::int32_t;
+
+/// Stands where there is no token.
+inline constexpr Token no_token = -1;
+
+/// How a row fared. A row that is not `ok` has token 0, so that an engine can index with it before it looks.
+enum class Status : std::int32_t {
+  ok,
+  invalid_logit,     ///< A NaN or +inf that no ban covers.
+  no_candidate,      ///< Every token is banned.
+  idle,              ///< The row was marked idle, and was not read.
+  invalid_argument,  ///< From `try_sample` alone: `validate` names the cause.
+  invalid_draft,     ///< A draft that the drafter's own distribution cannot have produced.
+};
+
+constexpr std::string_view to_string(Status status) {
+  switch (status) {
+    case Status::ok:
+      return "ok";
+    case Status::invalid_logit:
+      return "invalid_logit";
+    case Status::no_candidate:
+      return "no_candidate";
+    case Status::idle:
+      return "idle";
+    case Status::invalid_argument:
+      return "invalid_argument";
+    case Status::invalid_draft:
+      return "invalid_draft";
+  }
+  return "unknown";
+}
+
+}

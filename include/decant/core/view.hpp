@@ -1,0 +1,75 @@
+// A row as the sampler sees it: the caller's logits, which are never written, under a mask and an overlay of edits.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "decant/core/element.hpp"
+#include "decant/core/logits.hpp"
+#include "decant/core/token.hpp"
+
+namespace decant::inline DECANT_ABI::detail {
+
+/// Where a row lies. Without logits it is idle.
+struct Source {
+  const void* logits = nullptr;
+  const std::int32_t* mask = nullptr;
+  std::int32_t vocab = 0;
+  Element element = Element::f32;
+};
+
+DECANT_HOST_DEVICE inline Source source_of(const Logits& logits, std::int64_t row, const std::int32_t* mask = nullptr) {
+  return {logits.row(row), mask, static_cast<std::int32_t>(logits.vocab()), logits.element()};
+}
+
+/// A back end's scratch memory for the edits of one row. It needs no initial value.
+struct Overlay {
+  std::uint32_t* touched = nullptr;  ///< A bit for each token, in whole groups: it has an entry in `values`.
+  std::int32_t* allowed = nullptr;   ///< As large: a mask that edits have narrowed.
+  std::int32_t* spare = nullptr;     ///< As large: the next such mask.
+  float* values = nullptr;           ///< One for each token.
+  std::uint32_t* counts = nullptr;   ///< One for each token, used only within one edit.
+};
+
+template <class Word>
+DECANT_HOST_DEVICE inline bool has_bit(const Word* words, Token token) {
+  return (static_cast<std::uint32_t>(words[token >> 5]) >> (token & 31) & 1) != 0;
+}
+
+struct View : Source {
+  Overlay overlay{};
+  bool edited = false;       ///< `overlay.touched` is in use.
+  bool finite_only = false;  ///< NaN and +inf read as banned.
+  bool shifted = false;      ///< Logits read as log-probabilities, by the two values below.
+  float shift_top = 0;
+  float shift_log_total = 0;
+
+  DECANT_HOST_DEVICE bool has(Token token) const {
+    return static_cast<std::uint32_t>(token) < static_cast<std::uint32_t>(vocab);
+  }
+
+  DECANT_HOST_DEVICE bool allows(Token token) const { return mask == nullptr || has_bit(mask, token); }
+  DECANT_HOST_DEVICE bool touches(Token token) const { return edited && has_bit(overlay.touched, token); }
+
+  /// A finite logit's log-probability. It never falls as the logit rises, so it maps maxima to maxima.
+  DECANT_HOST_DEVICE float shift(float logit) const {
+    return flush(greater(subtract(subtract(flush(logit), shift_top), shift_log_total), -largest_float));
+  }
+
+  /// What a raw logit reads as, before masks and edits.
+  DECANT_HOST_DEVICE float present(float raw) const {
+    if (!is_finite(raw)) return finite_only ? banned() : raw;
+    return shifted ? shift(raw) : flush(raw);
+  }
+
+  DECANT_HOST_DEVICE float unedited(Token token) const {
+    return present(load_logit(logits, element, static_cast<std::size_t>(token)));
+  }
+
+  DECANT_HOST_DEVICE float operator[](Token token) const {
+    if (!allows(token)) return banned();
+    return touches(token) ? overlay.values[token] : unedited(token);
+  }
+};
+
+}
