@@ -1,0 +1,91 @@
+#pragma once
+
+#include <optional>
+
+#include "decant/policy/concepts.hpp"
+
+namespace decant::inline DECANT_ABI {
+
+/// Policies that apply in order: edits, then cuts, then at most one draw. Make one with `chain`.
+template <class... Policies>
+class Chain;
+
+template <>
+class Chain<> {
+ public:
+  static constexpr bool on_device = true;
+  static constexpr bool has_edits = false;
+  static constexpr bool has_cuts = false;
+  static constexpr bool has_draw = false;
+
+  static std::optional<Error> validate() { return {}; }
+  DECANT_HOST_DEVICE static void edit(auto& /*row*/, const History& /*history*/) {}
+  DECANT_HOST_DEVICE static void cut(auto& /*kept*/) {}
+  DECANT_HOST_DEVICE static Token draw(auto& kept) { return kept.draw(); }
+};
+
+template <Policy First, Policy... Others>
+class Chain<First, Others...> {
+  using Rest = Chain<Others...>;
+
+  // A chain has the functions of all three kinds, so a nested one must say which it uses.
+  static constexpr bool nested = requires { First::has_edits; };
+  static constexpr bool edits = [] {
+    if constexpr (nested) return First::has_edits;
+    return Edit<First>;
+  }();
+  static constexpr bool cuts = [] {
+    if constexpr (nested) return First::has_cuts;
+    return Cut<First>;
+  }();
+  static constexpr bool draws = [] {
+    if constexpr (nested) return First::has_draw;
+    return Draw<First>;
+  }();
+
+  static_assert(!(cuts && Rest::has_edits), "in a chain, edits come before Temperature and the cuts");
+  static_assert(!draws || sizeof...(Others) == 0, "in a chain, the draw comes last");
+
+ public:
+  static constexpr bool on_device = DevicePolicy<First> && Rest::on_device;
+  static constexpr bool has_edits = edits || Rest::has_edits;
+  static constexpr bool has_cuts = cuts || Rest::has_cuts;
+  static constexpr bool has_draw = draws || Rest::has_draw;
+
+  constexpr explicit Chain(const First& first, const Others&... others) : first_(first), rest_(others...) {}
+
+  std::optional<Error> validate() const {
+    if (std::optional<Error> error = decant::validate(first_)) return error;
+    return rest_.validate();
+  }
+
+  DECANT_HOST_DEVICE void edit(auto& row, const History& history) const {
+    if constexpr (edits) first_.edit(row, history);
+    rest_.edit(row, history);
+  }
+
+  DECANT_HOST_DEVICE void cut(auto& kept) const {
+    if constexpr (cuts) first_.cut(kept);
+    rest_.cut(kept);
+  }
+
+  DECANT_HOST_DEVICE Token draw(auto& kept) const {
+    if constexpr (draws) {
+      return first_.draw(kept);
+    } else {
+      return rest_.draw(kept);
+    }
+  }
+
+ private:
+  First first_;
+  Rest rest_;
+};
+
+/// For example `chain(RepetitionPenalty{1.1F}, Temperature{0.8F}, TopK{40}, Nucleus{0.9F})`.
+template <Policy... Policies>
+constexpr Chain<Policies...> chain(const Policies&... policies) {
+  return Chain<Policies...>(policies...);
+}
+
+}

@@ -1,0 +1,54 @@
+// The three kinds of policy: logits -> edits -> cuts -> draw.
+#pragma once
+
+#include <concepts>
+#include <optional>
+
+#include "decant/core/error.hpp"
+#include "decant/core/history.hpp"
+
+namespace decant::inline DECANT_ABI {
+namespace detail {
+
+// Stand-ins for the back ends' `Editor` and `Kept`.
+struct SomeEditor;
+struct SomeKept;
+
+}
+
+/// Changes or bans some tokens: `void edit(auto& row, const History&) const`, where `row` is an `Editor`.
+template <class P>
+concept Edit = std::copyable<P> && requires(const P& policy, detail::SomeEditor& row, const History& history) {
+  policy.edit(row, history);
+};
+
+/// Narrows or tempers the ranking: `void cut(auto& kept) const`, where `kept` is a `Kept`.
+template <class P>
+concept Cut = std::copyable<P> && requires(const P& policy, detail::SomeKept& kept) {
+  policy.cut(kept);
+};
+
+/// Picks from what is kept: `Token draw(auto& kept) const`.
+template <class P>
+concept Draw = std::copyable<P> && requires(const P& policy, detail::SomeKept& kept) {
+  { policy.draw(kept) } -> std::same_as<Token>;
+};
+
+template <class P>
+concept Policy = Edit<P> || Cut<P> || Draw<P>;
+
+/// A policy that says `static constexpr bool on_device = true`, and marks its functions `DECANT_HOST_DEVICE`.
+template <class P>
+concept DevicePolicy = Policy<P> && P::on_device;
+
+/// What a policy's own `validate()` says, if it has one.
+template <Policy P>
+std::optional<Error> validate(const P& policy) {
+  if constexpr (requires { policy.validate(); }) {
+    return policy.validate();
+  } else {
+    return {};
+  }
+}
+
+}

@@ -1,0 +1,145 @@
+// A `Decoding` is the run-time spelling of a chain of policies. This is where it becomes one.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <variant>
+
+#include "decant/core/decoding.hpp"
+#include "decant/core/limits.hpp"
+#include "decant/policy/cuts.hpp"
+#include "decant/policy/floors.hpp"
+#include "decant/policy/typical.hpp"
+#include "decant/policy/xtc.hpp"
+
+namespace decant::inline DECANT_ABI {
+namespace detail {
+
+/// The cuts of a valid `Greedy` or `Sampled`, as a plain struct. The default is greedy.
+class DecodingCuts {
+ public:
+  static constexpr bool on_device = true;
+
+  DecodingCuts() = default;
+
+  explicit DecodingCuts(const Sampled& sampled)
+      : top_k_(sampled.top_k.value_or(0)),
+        min_tokens_(sampled.min_tokens),
+        temperature_(flush(sampled.temperature)),
+        top_n_sigma_(sampled.top_n_sigma.value_or(0)),
+        top_p_(sampled.top_p.value_or(1)),
+        min_p_(sampled.min_p.value_or(0)),
+        typical_p_(sampled.typical_p.value_or(1)),
+        epsilon_(sampled.epsilon.value_or(0)),
+        eta_(sampled.eta.value_or(0)),
+        xtc_probability_(sampled.xtc_probability),
+        xtc_threshold_(sampled.xtc_threshold),
+        temperature_last_(sampled.temperature_last) {}
+
+  DECANT_HOST_DEVICE void cut(auto& kept) const {
+    if (temperature_ == 0) return kept.keep_first(1);
+    if (!temperature_last_) Temperature{temperature_}.cut(kept);
+    if (top_n_sigma_ > 0) TopNSigma{top_n_sigma_, min_tokens_}.cut(kept);
+    TopK{top_k_, min_tokens_}.cut(kept);
+    Nucleus{top_p_, min_tokens_}.cut(kept);
+    MinP{min_p_, min_tokens_}.cut(kept);
+    Typical{typical_p_, min_tokens_}.cut(kept);
+    Epsilon{epsilon_, min_tokens_}.cut(kept);
+    Eta{eta_, min_tokens_}.cut(kept);
+    Xtc{xtc_probability_, xtc_threshold_, min_tokens_}.cut(kept);
+    if (temperature_last_) Temperature{temperature_}.cut(kept);
+  }
+
+  /// How many of a row's best tokens decide the result; 0 if all of them can.
+  DECANT_HOST_DEVICE std::int64_t horizon() const {
+    if (temperature_ == 0) return 1;
+    return top_k_ > 0 && top_n_sigma_ == 0 ? std::int64_t{greater(top_k_, min_tokens_)} : 0;
+  }
+
+ private:
+  Count top_k_ = 0;
+  Count min_tokens_ = 1;
+  float temperature_ = 0;
+  float top_n_sigma_ = 0;
+  float top_p_ = 1;
+  float min_p_ = 0;
+  float typical_p_ = 1;
+  float epsilon_ = 0;
+  float eta_ = 0;
+  float xtc_probability_ = 0;
+  float xtc_threshold_ = 0;
+  bool temperature_last_ = false;
+};
+
+/// One row's way to its token: the cuts, and the noise but for its position.
+struct Sampler {
+  DecodingCuts cuts{};
+  std::uint64_t seed = 0;
+  std::uint32_t stream = 0;
+
+  Sampler() = default;
+
+  explicit Sampler(const Decoding& decoding) {
+    if (const Sampled* sampled = std::get_if<Sampled>(&decoding)) {
+      cuts = DecodingCuts(*sampled);
+      seed = sampled->seed;
+      stream = static_cast<std::uint32_t>(sampled->stream);
+    }
+  }
+
+  DECANT_HOST_DEVICE Noise noise(std::uint64_t position) const { return {seed, position, stream}; }
+};
+
+inline std::optional<Error> validate_sampled(const Sampled& sampled) {
+  Checks checks;
+  checks.non_negative("temperature", sampled.temperature)
+      .within("stream", sampled.stream, 0, UINT32_MAX)
+      .also(Xtc{sampled.xtc_probability, sampled.xtc_threshold, sampled.min_tokens}.validate());
+  if (sampled.top_k) checks.also(TopK{*sampled.top_k}.validate());
+  if (sampled.top_p) checks.also(Nucleus{*sampled.top_p}.validate());
+  if (sampled.min_p) checks.also(MinP{*sampled.min_p}.validate());
+  if (sampled.typical_p) checks.also(Typical{*sampled.typical_p}.validate());
+  if (sampled.epsilon) checks.also(Epsilon{*sampled.epsilon}.validate());
+  if (sampled.eta) checks.also(Eta{*sampled.eta}.validate());
+  if (sampled.top_n_sigma) checks.also(TopNSigma{*sampled.top_n_sigma}.validate());
+  return checks.error();
+}
+
+inline std::optional<Error> validate_beam(const Beam& beam) {
+  Checks checks;
+  checks.within("width", beam.width, 1, limits::width)
+      .within("results", beam.results, 1, beam.width)
+      .real("length_penalty", beam.length_penalty, beam.length_penalty >= -32 && beam.length_penalty <= 32,
+            "lie in [-32, 32]")
+      .non_negative("coverage", beam.coverage)
+      .within("length_form", static_cast<int>(beam.length_form), 0, static_cast<int>(LengthForm::gnmt))
+      .within("early_stopping", static_cast<int>(beam.early_stopping), 0, static_cast<int>(EarlyStopping::never))
+      .within("required: the number of phrases", Count(beam.required.size()), 0, limits::required_phrases);
+  for (const std::vector<Token>& phrase : beam.required) {
+    checks.within("required: the length of a phrase", Count(phrase.size()), 1, limits::required_length);
+    for (const Token token : phrase) checks.within("required: a token", token, 0, limits::vocab - 1);
+  }
+  return checks.error();
+}
+
+}
+
+/// The Error that using this decoding would throw, if any.
+inline std::optional<Error> validate(const Decoding& decoding) {
+  if (const Sampled* sampled = std::get_if<Sampled>(&decoding)) return detail::validate_sampled(*sampled);
+  if (const Beam* beam = std::get_if<Beam>(&decoding)) return detail::validate_beam(*beam);
+  return {};
+}
+
+namespace detail {
+
+/// For calls that choose one token for each row.
+inline std::optional<Error> validate_unsearched(const Decoding& decoding) {
+  if (!std::holds_alternative<Beam>(decoding)) return validate(decoding);
+  return Error(ErrorCode::unsupported,
+               "decoding is a beam search, and this call picks one token at a time; use generate or BeamSearch");
+}
+
+}
+}

@@ -1,0 +1,153 @@
+// `sample` for a batch whose rows share one decoding or one chain.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <type_traits>
+
+#include "decant/core/backend.hpp"
+#include "decant/core/logits.hpp"
+#include "decant/core/rng.hpp"
+#include "decant/policy/chain.hpp"
+#include "decant/policy/decoding_cuts.hpp"
+#include "decant/policy/editor.hpp"
+#include "decant/policy/kept.hpp"
+
+namespace decant::inline DECANT_ABI {
+namespace detail {
+
+/// Row i draws from the stream after that of row i - 1.
+struct StreamNoise {
+  Noise first;
+
+  DECANT_HOST_DEVICE Noise operator[](std::int64_t task) const {
+    return {first.seed, first.position, first.stream + static_cast<std::uint32_t>(task)};
+  }
+};
+
+/// Seeds from a generator on the host. They travel inside the job, so that nothing is allocated or waited for.
+struct SeedNoise {
+  static constexpr std::int64_t capacity = 256;
+  std::uint64_t seeds[capacity];
+
+  DECANT_HOST_DEVICE Noise operator[](std::int64_t task) const { return {seeds[task]}; }
+};
+
+struct Batched {
+  Logits logits;
+  Span<const History> histories;
+  Span<Token> tokens;
+  Span<Status> statuses;
+};
+
+template <class Policies, class Noises>
+struct ChainJob {
+  static constexpr int sources = 1;
+
+  Batched rows;
+  std::int64_t first_row;
+  Policies policies;
+  Noises noises;
+
+  DECANT_HOST_DEVICE Source source(std::int64_t task, int /*which*/) const {
+    return source_of(rows.logits, first_row + task);
+  }
+
+  template <class Row>
+  DECANT_HOST_DEVICE void operator()(std::int64_t task, Row& row) const {
+    const std::int64_t index = first_row + task;
+    if constexpr (Policies::has_edits) {
+      Editor<Row> editor(row);
+      policies.edit(editor, rows.histories.empty() ? History{} : rows.histories[index]);
+      editor.finish();
+    }
+    const Status status = row.status();
+    Token token = 0;
+    if (status == Status::ok) {
+      Kept<Row> kept(row, noises[task]);
+      policies.cut(kept);
+      token = policies.draw(kept);
+    }
+    row.team().once([&] {
+      rows.tokens[index] = token;
+      rows.statuses[index] = status;
+    });
+  }
+};
+
+template <Backend B>
+std::optional<Error> validate_batched(const B& backend, const Batched& rows) {
+  const auto count = static_cast<std::size_t>(rows.logits.rows());
+  Checks checks;
+  checks.also(validate(rows.logits))
+      .size("tokens", rows.tokens.size(), count)
+      .size("statuses", rows.statuses.size(), count)
+      .size_or_empty("histories", rows.histories.size(), count);
+  if (!checks.passed()) return checks.error();
+  checks.also(backend.check("logits", rows.logits.data()))
+      .also(backend.check("tokens", rows.tokens.data()))
+      .also(backend.check("statuses", rows.statuses.data()));
+  if (!rows.histories.empty()) checks.also(backend.check("histories", rows.histories.data()));
+  return checks.error();
+}
+
+template <Backend B, class Policies, class Noises>
+void run_chain(B& backend, const Batched& rows, std::int64_t first, std::int64_t count, const Policies& policies,
+               const Noises& noises) {
+  backend.run({count, rows.logits.vocab(), Policies::has_edits},
+              ChainJob<Policies, Noises>{rows, first, policies, noises});
+}
+
+template <Backend B>
+void run_decoding(B& backend, const Batched& rows, const Decoding& decoding, Position position) {
+  const Sampler sampler(decoding);
+  run_chain(backend, rows, 0, rows.logits.rows(), chain(sampler.cuts), StreamNoise{sampler.noise(position)});
+}
+
+}
+
+/// The Error that the `sample` below would throw for these arguments, if any.
+template <Backend B>
+std::optional<Error> validate(const B& backend, const Logits& logits, const Decoding& decoding, Position position,
+                              Span<Token> tokens, Span<Status> statuses) {
+  return detail::Checks()
+      .also(detail::validate_unsearched(decoding))
+      .position(position)
+      .also(detail::validate_batched(backend, {logits, {}, tokens, statuses}))
+      .error();
+}
+
+/// Picks a token for each row. Row i uses the decoding's `stream + i`. The logits, the tokens and the statuses lie in
+/// the back end's memory. Bad logits fail their own row, with a status.
+template <Backend B>
+void sample(B& backend, const Logits& logits, const Decoding& decoding, Position position, Span<Token> tokens,
+            Span<Status> statuses) {
+  detail::raise_if(validate(backend, logits, decoding, position, tokens, statuses));
+  detail::run_decoding(backend, {logits, {}, tokens, statuses}, decoding, position);
+}
+
+/// The same with a chain of policies. Its edits see `histories[i]`, or no history if none are given; these and their
+/// tokens lie in the back end's memory too. A `Philox` moves on by one position, and any other generator by 64 bits
+/// for each row.
+template <Backend B, class... Policies, SeededRng Rng>
+void sample(B& backend, const Logits& logits, const Chain<Policies...>& policies, Rng& rng, Span<Token> tokens,
+            Span<Status> statuses, Span<const History> histories = {}) {
+  static_assert(B::serial || Chain<Policies...>::on_device,
+                "every policy of a chain on the device must be a DevicePolicy");
+  const detail::Batched rows{logits, histories, tokens, statuses};
+  detail::Checks().also(policies.validate()).also(detail::validate_batched(backend, rows)).raise();
+  backend.reserve({logits.rows(), logits.vocab(), policies.has_edits}, 1);
+  if constexpr (std::is_same_v<Rng, Philox>) {
+    detail::run_chain(backend, rows, 0, logits.rows(), policies, detail::StreamNoise{take(rng)});
+  } else {
+    detail::SeedNoise noises{};
+    for (std::int64_t first = 0; first < logits.rows(); first += noises.capacity) {
+      const std::int64_t count = detail::lesser(logits.rows() - first, +noises.capacity);
+      for (std::int64_t i = 0; i < count; ++i) noises.seeds[i] = detail::take_seed(rng);
+      detail::run_chain(backend, rows, first, count, policies, noises);
+    }
+  }
+}
+
+}
