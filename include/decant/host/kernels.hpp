@@ -1,0 +1,74 @@
+// The vector kernels of one instruction set. No vector crosses this border.
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+#include "decant/core/race.hpp"
+#include "decant/core/summand.hpp"
+#include "decant/core/view.hpp"
+
+namespace decant::inline DECANT_ABI::detail::host {
+
+/// A group has 16 cells. Cell c holds its ids c, c + 16, c + 32 and so on: one lane of a vector's running maximum.
+inline constexpr std::size_t cells = 16;
+inline constexpr std::size_t group_logits = group_size;
+inline constexpr std::size_t group_words = group_logits / 32;
+
+/// Dense passes take so many groups at a time, which fit the first-level cache and keep 32-bit sums from overflowing.
+inline constexpr std::size_t tile_groups = 8;
+
+/// Arrays that kernels read or write are padded to a multiple of this length.
+inline constexpr std::size_t stride = 64;
+
+constexpr std::size_t padded(std::size_t n) { return divide_up(n, stride) * stride; }
+
+struct RoughSums {
+  float all = 0;
+  float above = 0;  ///< Of the values at or above a threshold.
+};
+
+struct Kernels {
+  /// Finds the maxima of the cells and of the groups in `groups` whole groups of f32, f16 or bf16. Only f32 may have a
+  /// mask. A maximum is +inf where there is a NaN.
+  void (*scan)(const void* logits, Element element, const std::int32_t* mask, std::size_t groups, float* cell_maxima,
+               float* group_maxima);
+
+  /// Writes a group as the view presents it, with -inf past the row's end. Subnormals may remain.
+  void (*read)(const View& view, std::size_t group, float* out);
+
+  /// Applies `View::shift` to the finite values.
+  void (*shift)(const View& view, float* values, std::size_t n);
+
+  /// Copies a group whose first id is `first`, with -inf outside the interval, and counts what is inside.
+  std::size_t (*clip)(const float* logits, Token first, Interval interval, float* out);
+
+  /// Lists the indices of the values at or above the threshold, in order, and counts them.
+  std::size_t (*pick)(const float* values, std::size_t n, float threshold, std::uint32_t* indices);
+
+  float (*largest)(const float* values, std::size_t n);
+
+  /// A value that at least `count` of the values reach, and few more unless they tie; -inf if so many are not finite.
+  /// `reaching` is set to their number.
+  float (*nth_largest)(const float* values, std::size_t n, std::size_t count, std::size_t& reaching);
+
+  /// By summand, the sum over at most a tile, given each group's maximum or more.
+  std::uint64_t (*total[summands])(const float* logits, std::size_t groups, const float* group_maxima, Weigher weigher);
+
+  /// Sums rough weights over at most a tile. No value may exceed the weigher's top.
+  RoughSums (*rough)(const float* values, std::size_t n, Weigher weigher, float threshold);
+
+  /// For each group, a lower bound on its time and, negated, one on its members' scores. Returns the rough weight of
+  /// the maxima.
+  float (*bound_groups)(const float* group_maxima, std::size_t n, Weigher weigher, const Noise& noise, float* times,
+                        float* negated_scores);
+
+  /// For each token, a negated lower bound on its score, given the groups' bound on its time.
+  void (*bound_tokens)(const std::uint32_t* ids, const float* logits, std::size_t n, Weigher weigher,
+                       const Noise& noise, float* negated_scores);
+};
+
+}

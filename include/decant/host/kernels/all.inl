@@ -1,0 +1,28 @@
+// The kernels, written once. Include this after a vector layer, in a namespace of that layer's own, with DECANT_KERNEL
+// and DECANT_VECTOR defined as the attributes of its functions.
+//
+// A layer has the types F (floats), I (32-bit integers) and M (a mask), each of `lanes` lanes, and H, which holds
+// sixteen 16-bit integers. A lambda would not inherit the attributes, so there are none here.
+
+// clang-format off
+#include "decant/host/kernels/read.inl"
+#include "decant/host/kernels/scan.inl"
+#include "decant/host/kernels/search.inl"
+#include "decant/host/kernels/weigh.inl"
+#include "decant/host/kernels/race.inl"
+// clang-format on
+
+inline constexpr Kernels kernels{
+    scan,
+    read,
+    shift,
+    clip,
+    pick,
+    largest,
+    nth_largest,
+    {total<Summand::weight>, total<Summand::weighted_depth>, total<Summand::distance>,
+     total<Summand::squared_distance>},
+    rough,
+    bound_groups,
+    bound_tokens,
+};

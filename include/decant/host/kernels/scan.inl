@@ -1,0 +1,111 @@
+// The one pass over the row. It compares bits as integers, which serves all three formats and finds NaN under any
+// flags.
+
+inline constexpr std::size_t cell_vectors = cells / lanes;
+
+/// Running extremes of sign-and-magnitude numbers. The signed maximum is the best non-negative one, the unsigned
+/// minimum is the best if all are negative, and only a negative NaN lies above -inf unsigned.
+template <class V>
+struct Extremes {
+  V signed_most;
+  V unsigned_least;
+  V unsigned_most;
+};
+
+template <class V>
+DECANT_VECTOR void include(Extremes<V>& extremes, V bits) {
+  extremes.signed_most = larger_signed(extremes.signed_most, bits);
+  extremes.unsigned_least = smaller_unsigned(extremes.unsigned_least, bits);
+  extremes.unsigned_most = larger_unsigned(extremes.unsigned_most, bits);
+}
+
+/// The bits of the largest number, or of +inf if there was a NaN.
+template <class V>
+DECANT_VECTOR V maximum(const Extremes<V>& extremes, V infinity, V minus_infinity) {
+  const V best = select_negative(extremes.signed_most, extremes.unsigned_least, extremes.signed_most);
+  const auto sound = equal(larger_unsigned(extremes.unsigned_most, minus_infinity), minus_infinity);
+  return select(sound, smaller_signed(best, infinity), infinity);
+}
+
+template <bool masked>
+DECANT_VECTOR I load_bits(const float* logits, const std::int32_t* mask, std::size_t i) {
+  const I bits = as_ints(load(logits + i));
+  if constexpr (masked) {
+    return select(allowed(mask, i), bits, splat(banned_bits));
+  } else {
+    return pinned(bits);  // Or it would be loaded once for each of its three uses.
+  }
+}
+
+DECANT_VECTOR bool bans_group(const std::int32_t* mask) {
+  std::int32_t any = 0;
+  for (std::size_t word = 0; word < group_words; ++word) any |= load_as<std::int32_t>(mask, word);
+  return any == 0;
+}
+
+template <bool masked>
+DECANT_KERNEL void scan_f32(const float* logits, const std::int32_t* mask, std::size_t groups, float* cell_maxima,
+                            float* group_maxima) {
+  const F ban = splat_bits(banned_bits);
+  for (std::size_t group = 0; group < groups; ++group, logits += group_logits, cell_maxima += cells) {
+    const std::int32_t* const words = masked ? mask + group * group_words : nullptr;
+    if (masked && bans_group(words)) {
+      for (std::size_t c = 0; c < cells; c += lanes) store(cell_maxima + c, ban);
+      group_maxima[group] = banned();
+      continue;
+    }
+    Extremes<I> extremes[cell_vectors];
+    DECANT_UNROLL
+    for (std::size_t v = 0; v < cell_vectors; ++v) {
+      const I bits = load_bits<masked>(logits, words, v * lanes);
+      extremes[v] = {bits, bits, bits};
+    }
+    DECANT_UNROLL
+    for (std::size_t i = cells; i < group_logits; i += cells) {
+      DECANT_UNROLL
+      for (std::size_t v = 0; v < cell_vectors; ++v)
+        include(extremes[v], load_bits<masked>(logits, words, i + v * lanes));
+    }
+    F most = ban;
+    DECANT_UNROLL
+    for (std::size_t v = 0; v < cell_vectors; ++v) {
+      const F best = as_floats(maximum(extremes[v], splat(infinity_bits), splat(banned_bits)));
+      store(cell_maxima + v * lanes, best);
+      most = v == 0 ? best : larger(most, best);
+    }
+    group_maxima[group] = largest_of(most);
+  }
+}
+
+DECANT_KERNEL void scan_16(const std::uint16_t* logits, Element element, std::size_t groups, float* cell_maxima,
+                           float* group_maxima) {
+  const H infinity = splat_16(element == Element::bf16 ? 0x7f80 : 0x7c00);
+  const H minus_infinity = splat_16(element == Element::bf16 ? 0xff80 : 0xfc00);
+  for (std::size_t group = 0; group < groups; ++group, logits += group_logits, cell_maxima += cells) {
+    const H first = load_16(logits);
+    Extremes<H> extremes{first, first, first};
+    DECANT_UNROLL
+    for (std::size_t i = cells; i < group_logits; i += cells) include(extremes, load_16(logits + i));
+    std::uint16_t bits[cells];
+    store_16(bits, maximum(extremes, infinity, minus_infinity));
+    F most = splat(0.0F);
+    DECANT_UNROLL
+    for (std::size_t c = 0; c < cells; c += lanes) {
+      const F best = widen(bits + c, element);
+      store(cell_maxima + c, best);
+      most = c == 0 ? best : larger(most, best);
+    }
+    group_maxima[group] = largest_of(most);
+  }
+}
+
+DECANT_KERNEL void scan(const void* logits, Element element, const std::int32_t* mask, std::size_t groups,
+                        float* cell_maxima, float* group_maxima) {
+  if (element != Element::f32) {
+    scan_16(static_cast<const std::uint16_t*>(logits), element, groups, cell_maxima, group_maxima);
+  } else if (mask != nullptr) {
+    scan_f32<true>(static_cast<const float*>(logits), mask, groups, cell_maxima, group_maxima);
+  } else {
+    scan_f32<false>(static_cast<const float*>(logits), mask, groups, cell_maxima, group_maxima);
+  }
+}

@@ -1,0 +1,73 @@
+// Looks through logits or maxima for the large ones.
+
+DECANT_KERNEL std::size_t pick(const float* values, std::size_t n, float threshold, std::uint32_t* indices) {
+  const F least = splat(threshold);
+  std::size_t count = 0;
+  for (std::size_t start = 0; start < n; start += stride) {
+    std::uint64_t bits = 0;
+    DECANT_UNROLL
+    for (std::size_t i = 0; i < stride; i += lanes) {
+      bits |= std::uint64_t{word_from_mask(at_least(load(values + start + i), least))} << i;
+    }
+    // Most strides hold no hit or one. The first is stored either way, which spares a branch that cannot be predicted.
+    indices[count] = static_cast<std::uint32_t>(start) + static_cast<std::uint32_t>(std::countr_zero(bits));
+    count += bits != 0 ? 1 : 0;
+    for (bits &= bits - 1; bits != 0; bits &= bits - 1) {
+      indices[count++] = static_cast<std::uint32_t>(start) + static_cast<std::uint32_t>(std::countr_zero(bits));
+    }
+  }
+  return count;
+}
+
+DECANT_KERNEL float largest(const float* values, std::size_t n) {
+  F even = load(values);
+  F odd = even;
+  for (std::size_t i = 0; i < n; i += 2 * lanes) {
+    even = larger(even, load(values + i));
+    odd = larger(odd, load(values + i + lanes));
+  }
+  return largest_of(larger(even, odd));
+}
+
+/// The values on either side of a threshold.
+struct Partition {
+  std::size_t reaching;
+  float least_reaching;
+  float most_short;
+};
+
+DECANT_KERNEL Partition partition(const float* values, std::size_t n, float threshold) {
+  const F least = splat(threshold);
+  const F ban = splat_bits(banned_bits);
+  I count = splat(0U);
+  F negated_low = ban;
+  F high = ban;
+  for (std::size_t i = 0; i < n; i += lanes) {
+    const F z = load(values + i);
+    const M reaching = at_least(z, least);
+    count = count_up(count, reaching);
+    negated_low = larger(negated_low, select(reaching, as_floats(bit_xor(as_ints(z), splat(sign_bit))), ban));
+    high = larger(high, select(reaching, ban, z));
+  }
+  return {sum_of(count), float_of(bits_of(largest_of(negated_low)) ^ sign_bit), largest_of(high)};
+}
+
+DECANT_KERNEL float nth_largest(const float* values, std::size_t n, std::size_t count, std::size_t& reaching) {
+  const Partition finite = partition(values, n, -largest_float);
+  reaching = finite.reaching;
+  if (reaching < count) return banned();
+  // The answer lies in [low, high], and both are always among the values, so ties end the search early.
+  float low = finite.least_reaching;
+  float high = largest(values, n);
+  for (int round = 0; round < 24 && low < high && reaching > count + count / 8; ++round) {
+    const float middle = pin(low * 0.5F) + pin(high * 0.5F);
+    const Partition sides = partition(values, n, low < middle && middle < high ? middle : high);
+    if (sides.reaching >= count) {
+      low = sides.least_reaching;
+      reaching = sides.reaching;
+    } else {
+      high = sides.most_short;
+    }
+  }
+  return low;
+}

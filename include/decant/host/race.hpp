@@ -1,0 +1,119 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+
+#include "decant/core/race.hpp"
+#include "decant/host/scanned.hpp"
+
+namespace decant::inline DECANT_ABI::detail::host {
+
+/// Finds a race's winner. Tokens are bounded in vector batches, and only those that might lead are timed exactly.
+template <class Stake>
+class Race {
+ public:
+  Race(const Scanned& row, const Weigher& weigher, const Noise& noise, const Stake& stake)
+      : row_(row), weigher_(weigher), noise_(noise), stake_(stake) {}
+
+  /// `ranks` are sorted, and so the likeliest winners set the pace.
+  Rank among(Span<const Rank> ranks) {
+    for (const Rank rank : ranks) {
+      enter(static_cast<std::uint32_t>(token_in(rank)), logit_in(rank));
+      if (entrants_ >= entrant_batch) judge();
+    }
+    judge();
+    return leader_.rank;
+  }
+
+  /// Guesses the winning score from the maxima, and opens only the groups that could reach the guess. A leader within
+  /// the guess has won; otherwise the guess widens.
+  Rank over(Interval interval) {
+    const Span<const float> maxima = row_.group_maxima();
+    Scratch& scratch = row_.scratch();
+    const float weight = row_.kernels().bound_groups(maxima.data(), maxima.size(), weigher_, noise_,
+                                                     scratch.group_times.data(), scratch.group_scores.data());
+    time(interval.best);
+    float guess = 1.5F / weight;
+    for (int round = 0;; ++round, guess *= 3) {
+      limit_ = lesser(round < 8 ? guess : unlimited, leading_score());
+      const float searched = limit_;
+      open_groups(interval);
+      if (leading_score() <= searched) return leader_.rank;
+    }
+  }
+
+ private:
+  static constexpr float unlimited = 0x1p100F;
+  static constexpr std::size_t capacity = padded(entrant_batch + group_logits + 1);
+
+  /// At least the leader's score, on the scale of the bounds, which know only weights.
+  float leading_score() const {
+    return leader_.rank == no_rank ? unlimited : static_cast<float>(leader_.score * stake_.ceiling() * 1.000001);
+  }
+
+  void open_groups(Interval interval) {
+    const Kernels& kernels = row_.kernels();
+    const Span<const float> maxima = row_.group_maxima();
+    const Scratch& scratch = row_.scratch();
+    const float floor = threshold_at(level_in(interval.worst));
+    std::uint32_t* const groups = scratch.picked_groups.data();
+    const float* const scores = scratch.group_scores.data();
+    const std::size_t count = kernels.pick(scores, maxima.size(), -limit_, groups);
+    std::uint32_t picked[group_logits + 1];
+    for (std::size_t g = 0; g < count; ++g) {
+      const std::uint32_t group = groups[g];
+      if (g + 2 < count) row_.prefetch(groups[g + 2]);
+      if (scores[group] < -limit_ || maxima[group] < floor) continue;
+      const float least = least_contender(weigher_, scratch.group_times.data()[group], limit_);
+      const float* const logits = row_.open(group);
+      const std::size_t found =
+          kernels.pick(logits, group_logits, greater(threshold_at(level_of(least)), floor), picked);
+      for (std::size_t i = 0; i < found; ++i) {
+        const Token token = Scanned::first_of(group) + static_cast<Token>(picked[i]);
+        const float logit = logits[picked[i]];
+        if (interval.contains(rank_of(logit, token))) enter(static_cast<std::uint32_t>(token), logit);
+      }
+      if (entrants_ >= entrant_batch) judge();
+    }
+    judge();
+  }
+
+  void enter(std::uint32_t id, float logit) {
+    ids_[entrants_] = id;
+    logits_[entrants_++] = logit;
+  }
+
+  void judge() {
+    const std::size_t count = std::exchange(entrants_, 0);
+    const std::size_t lanes = divide_up(count, cells) * cells;
+    std::fill(ids_ + count, ids_ + lanes, 0);
+    std::fill(logits_ + count, logits_ + lanes, weigher_.top);
+    float scores[capacity];
+    row_.kernels().bound_tokens(ids_, logits_, lanes, weigher_, noise_, scores);
+    for (std::size_t i = 0; i < count; ++i) {
+      if (scores[i] >= -limit_) time(rank_of(logits_[i], static_cast<Token>(ids_[i])));
+    }
+  }
+
+  void time(Rank rank) {
+    if (rank == leader_.rank) return;
+    const Finish finish = finish_of(rank, weigher_, noise_, stake_);
+    if (!finish.beats(leader_)) return;
+    leader_ = finish;
+    limit_ = lesser(limit_, leading_score());
+  }
+
+  const Scanned& row_;
+  Weigher weigher_;
+  Noise noise_;
+  const Stake& stake_;
+  Finish leader_{};
+  float limit_ = unlimited;  // Tokens that are sure to score above this are of no interest.
+  std::size_t entrants_ = 0;
+  std::uint32_t ids_[capacity];
+  float logits_[capacity];
+};
+
+}

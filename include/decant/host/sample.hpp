@@ -1,0 +1,80 @@
+// `sample` for one row in the host's memory. Any thread may call it: each has a back end of its own.
+#pragma once
+
+#include <optional>
+
+#include "decant/host/host.hpp"
+#include "decant/policy/sample.hpp"
+
+namespace decant::inline DECANT_ABI {
+
+/// A token, which is 0 unless the status is `ok`.
+struct Outcome {
+  Token token = 0;
+  Status status = Status::ok;
+
+  bool operator==(const Outcome&) const = default;
+};
+
+namespace detail {
+
+inline Host& thread_host() {
+  thread_local Host host;
+  return host;
+}
+
+inline Error error_of(Status status) {
+  if (status == Status::no_candidate) return {ErrorCode::no_candidate, "every token is banned"};
+  if (status == Status::invalid_logit) return {ErrorCode::invalid_logit, "a logit that no ban covers is NaN or +inf"};
+  return {ErrorCode::invalid_state, concat("the row's status is ", to_string(status))};
+}
+
+inline Token token_or_raise(Outcome outcome) {
+  if (outcome.status != Status::ok) raise(error_of(outcome.status));
+  return outcome.token;
+}
+
+// A template, so that a program which never samples one row does not compile this.
+template <class B = Host>
+Outcome sample_valid_row(const Logits& row, const Decoding& decoding, Position position) {
+  Outcome outcome;
+  run_decoding<B>(thread_host(), {row, {}, {&outcome.token, 1}, {&outcome.status, 1}}, decoding, position);
+  return outcome;
+}
+
+}
+
+/// The Error that `sample` would throw for these arguments before it reads the logits, if any.
+template <LogitRange Row>
+std::optional<Error> validate(const Row& row, const Decoding& decoding, Position position) {
+  return detail::Checks()
+      .also(detail::validate_unsearched(decoding))
+      .position(position)
+      .also(validate(Logits(row)))
+      .also(detail::host::default_choice().error)
+      .error();
+}
+
+/// Picks the token that takes index `position` in its sequence. Throws `Error` for bad arguments and bad logits.
+template <LogitRange Row>
+Token sample(const Row& row, const Decoding& decoding, Position position) {
+  detail::raise_if(validate(row, decoding, position));
+  return detail::token_or_raise(detail::sample_valid_row(row, decoding, position));
+}
+
+/// The same, with a status in place of the exception.
+template <LogitRange Row>
+Outcome try_sample(const Row& row, const Decoding& decoding, Position position) {
+  if (validate(row, decoding, position)) return {0, Status::invalid_argument};
+  return detail::sample_valid_row(row, decoding, position);
+}
+
+/// Picks a token with a chain of policies, whose edits see `history`.
+template <LogitRange Row, class... Policies, SeededRng Rng>
+Token sample(const Row& row, const Chain<Policies...>& policies, Rng& rng, const History& history = {}) {
+  Outcome outcome;
+  sample(detail::thread_host(), row, policies, rng, {&outcome.token, 1}, {&outcome.status, 1}, {&history, 1});
+  return detail::token_or_raise(outcome);
+}
+
+}

@@ -1,0 +1,65 @@
+// One thread's working memory. It grows with the largest vocabulary seen, and is never given back.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "decant/core/backend.hpp"
+#include "decant/host/buffer.hpp"
+#include "decant/host/kernels.hpp"
+
+namespace decant::inline DECANT_ABI::detail::host {
+
+/// What a row keeps for as long as it is worked on.
+struct RowMemory {
+  Buffer<float> cell_maxima;
+  Buffer<float> group_maxima;
+  Buffer<Rank> list;
+  Buffer<std::uint32_t> touched;
+  Buffer<std::int32_t> masks;
+  Buffer<float> values;
+};
+
+/// A race bounds its entrants in batches of about this many.
+inline constexpr std::size_t entrant_batch = 96;
+
+struct Scratch {
+  RowMemory rows[2];
+
+  // The rest lasts for one call, so both rows share it.
+  Buffer<float> tile;
+  Buffer<std::uint32_t> picked_groups;
+  Buffer<float> group_times;
+  Buffer<float> group_scores;
+  Buffer<std::uint64_t> histogram;
+  Buffer<std::uint32_t> counts;
+
+  void reserve(const Work& work, int sources) {
+    const std::size_t groups = padded(static_cast<std::size_t>(groups_in(static_cast<std::int32_t>(work.vocab))));
+    const std::size_t edited = work.edits ? static_cast<std::size_t>(work.vocab) : 0;
+    const std::size_t words = work.edits ? groups * group_words : 0;
+    for (int i = 0; i < sources; ++i) {
+      RowMemory& row = rows[i];
+      row.cell_maxima.reserve(groups * cells);
+      row.group_maxima.reserve(groups);
+      row.list.reserve(longest_list + group_logits);
+      row.touched.reserve(words);
+      row.masks.reserve(2 * words);
+      row.values.reserve(edited);
+    }
+    tile.reserve(tile_groups * group_logits);
+    picked_groups.reserve(groups + 1);
+    group_times.reserve(groups);
+    group_scores.reserve(groups);
+    histogram.reserve(bins);
+    counts.reserve(edited);
+  }
+
+  Overlay overlay(int which) const {
+    const RowMemory& row = rows[which];
+    return {row.touched.data(), row.masks.data(), row.masks.data() + row.masks.size() / 2, row.values.data(),
+            counts.data()};
+  }
+};
+
+}
