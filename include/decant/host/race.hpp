@@ -87,6 +87,7 @@ class Race {
 
   void judge() {
     const std::size_t count = std::exchange(entrants_, 0);
+    if (count == 0) return;
     const std::size_t lanes = divide_up(count, cells) * cells;
     std::fill(ids_ + count, ids_ + lanes, 0);
     std::fill(logits_ + count, logits_ + lanes, weigher_.top);
