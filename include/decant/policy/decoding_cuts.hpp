@@ -37,8 +37,10 @@ class DecodingCuts {
         xtc_threshold_(sampled.xtc_threshold),
         temperature_last_(sampled.temperature_last) {}
 
+  DECANT_HOST_DEVICE bool is_greedy() const { return temperature_ == 0; }
+
   DECANT_HOST_DEVICE void cut(auto& kept) const {
-    if (temperature_ == 0) return kept.keep_first(1);
+    if (is_greedy()) return kept.keep_first(1);
     if (!temperature_last_) Temperature{temperature_}.cut(kept);
     if (top_n_sigma_ > 0) TopNSigma{top_n_sigma_, min_tokens_}.cut(kept);
     TopK{top_k_, min_tokens_}.cut(kept);
@@ -53,7 +55,7 @@ class DecodingCuts {
 
   /// How many of a row's best tokens decide the result; 0 if all of them can.
   DECANT_HOST_DEVICE std::int64_t horizon() const {
-    if (temperature_ == 0) return 1;
+    if (is_greedy()) return 1;
     return top_k_ > 0 && top_n_sigma_ == 0 ? std::int64_t{greater(top_k_, min_tokens_)} : 0;
   }
 

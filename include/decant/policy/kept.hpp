@@ -80,12 +80,12 @@ class Kept {
   }
 
   /// A kept token, with probability in step with its weight.
-  DECANT_HOST_DEVICE Token draw() {
+  DECANT_HOST_DEVICE Token draw(Purpose purpose = Purpose::draw) {
     // Whoever wins among a superset of the kept tokens, and is kept, wins among them. A winner that is past the
     // nucleus rules out itself and all below it.
     for (int round = 0; !is_single(); ++round) {
       if (round == rounds_before_settling || pending_.p < least_p_to_race) settle();
-      const Rank winner = row_.race(interval_, weigher_, noise_, OwnWeight{});
+      const Rank winner = row_.race(interval_, weigher_, noise_.with(purpose), OwnWeight{});
       if (!is_pending() || in_pending_nucleus(winner)) return token_in(winner);
       interval_ = interval_.above(winner);
     }

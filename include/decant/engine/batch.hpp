@@ -1,0 +1,256 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <numeric>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "decant/engine/follower.hpp"
+#include "decant/engine/pack.hpp"
+#include "decant/engine/sample.hpp"
+#include "decant/engine/slots.hpp"
+
+namespace decant::inline DECANT_ABI {
+
+/// Requests that come and go, each with its history and stop state in the back end's memory.
+///
+/// A request's tokens depend on neither its slot nor its batch mates. A call that throws leaves the batch as it was.
+/// `step`, `draft` and `verify` do not wait for the device, and a CUDA graph can capture them, unless a slot has a
+/// user's constraint. The back end must outlive the batch.
+template <Backend B>
+class Batch {
+ public:
+  Batch(B& backend, Count slots, Count vocab)
+      : backend_(&backend),
+        vocab_(vocab),
+        tenants_(checked_size(slots, vocab)),
+        arrangement_(tenants_.size()),
+        options_(detail::allocate<RowOptions>(backend, slots)),
+        positions_(detail::allocate<std::uint64_t>(backend, slots)),
+        states_(detail::allocate<RowState>(backend, slots)),
+        idle_(detail::allocate<std::uint8_t>(backend, slots)),
+        progress_(detail::allocate<Progress>(backend, slots)) {
+    std::iota(arrangement_.begin(), arrangement_.end(), 0);
+    rows_ = detail::place(backend, arrangement_);
+    backend.reserve({slots, vocab, true}, 1);
+    backend.launch(slots, detail::PlaceJob{view(), 0});
+  }
+
+  std::int64_t capacity() const { return Count(tenants_.size()); }
+  std::int64_t size() const { return size_; }
+  std::int64_t vocab() const { return vocab_; }
+  bool contains(Slot slot) const { return slot >= 0 && slot < capacity() && tenants_[index(slot)].has_value(); }
+
+  /// Takes the lowest free slot, with room for the request's `max_new_tokens`. A request that was released goes on with
+  /// the same tokens if it brings its `output`. The tokens lie in the host's memory.
+  Slot admit(const Request& request, Span<const Token> prompt, Span<const Token> output = {},
+             AnyConstraint constraint = {}) {
+    const std::vector<std::byte> rules = pack(request, vocab_);
+    const std::int64_t room = request.stop.max_new_tokens;
+    detail::TokenChecks(vocab_)
+        .tokens("prompt", prompt, limits::history)
+        .tokens("output", output, room)
+        .within("the prompt's length plus max_new_tokens", Count(prompt.size()) + room, 1, limits::history)
+        .raise();
+    const RowOptions options(request.decoding, request.logprobs);
+    const Slot slot = free_slot();
+
+    Tenant tenant{options, prompt.size(), detail::place(*backend_, rules),
+                  detail::allocate<Token>(*backend_, Count(prompt.size()) + room), nullptr};
+    if (constraint) tenant.follower = std::make_unique<Follower>(*backend_, std::move(constraint), request, vocab_);
+    backend_->upload(tenant.tokens.data(), prompt);
+    backend_->upload(tenant.tokens.data() + prompt.size(), output);
+    return settle(slot, std::move(tenant), output.size(), -1);
+  }
+
+  /// Copies a slot into the lowest free one. The copy draws the same tokens unless it gets a stream of its own.
+  Slot fork(Slot parent, std::optional<Count> stream = {}) {
+    const Tenant& from = tenant_in(parent);
+    const RowOptions options = stream ? from.options.with_stream(*stream) : from.options;
+    const Slot slot = free_slot();
+
+    Tenant tenant{options, from.prompt_length, backend_->template allocate<std::byte>(from.rules.size()),
+                  backend_->template allocate<Token>(from.tokens.size()), nullptr};
+    if (from.follower) tenant.follower = std::make_unique<Follower>(*backend_, *from.follower);
+    backend_->copy(tenant.rules.data(), Span<const std::byte>(from.rules));
+    return settle(slot, std::move(tenant), 0, parent);
+  }
+
+  /// Takes back the last `count` tokens of a slot's output, and any stop or failure with them. It waits for the device.
+  void rewind(Slot slot, Count count) {
+    const Tenant& tenant = tenant_in(slot);
+    const std::int64_t length = progress(slot).length;
+    detail::Checks().within("the number of tokens to rewind", count, 0, length, ErrorCode::invalid_state).raise();
+    const auto kept = static_cast<std::size_t>(length - count);
+    backend_->launch(1, detail::PlaceJob{view(), slot, tenant.options, tenant.state(kept)});
+    if (tenant.follower) tenant.follower->cut_to(kept);
+  }
+
+  void release(Slot slot) {
+    tenant_in(slot);
+    backend_->launch(1, detail::PlaceJob{view(), slot});
+    tenants_[index(slot)].reset();
+    first_free_ = detail::lesser(first_free_, slot);
+    --size_;
+  }
+
+  /// From now on, sequence i of each step belongs to `slots[i]`, and the other slots wait. At first it belongs to slot
+  /// i. A sequence whose slot is free or has stopped is idle. The list lies in the host's memory.
+  void arrange(Span<const Slot> slots) {
+    std::vector<Slot> rows(tenants_.size(), -1);
+    std::vector<bool> seen(tenants_.size());
+    for (std::size_t i = 0; i < slots.size(); ++i) {
+      tenant_in(slots[i]);
+      if (seen[index(slots[i])]) detail::raise(ErrorCode::invalid_state, "slot ", slots[i], " is listed twice");
+      seen[index(slots[i])] = true;
+      rows[i] = slots[i];
+    }
+    backend_->upload(rows_.data(), Span<const Slot>(rows));
+    arrangement_ = std::move(rows);
+  }
+
+  /// Picks and appends a token for each row of logits. All three arguments lie in the back end's memory. The stop
+  /// reason of an idle row is that of its slot.
+  void step(const Logits& logits, const Outputs& outputs, const Bitmask& mask = {}) {
+    const Inputs inputs = inputs_for(logits, mask, 1);
+    detail::Checks().also(same_vocab(logits)).also(validate(*backend_, inputs, outputs)).raise();
+    constrain(inputs, {}, 0, 0);
+    sample(*backend_, inputs, outputs);
+    backend_->launch(logits.rows(), detail::AdvanceJob{view(), rows_.data(), outputs});
+  }
+
+  /// `decant::draft` for the batch's sequences, which it leaves as they are.
+  void draft(const Logits& logits, const Drafts& drafts, Count index, const Bitmask& mask = {}) {
+    const Inputs inputs = inputs_for(logits, mask, 1);
+    detail::raise_if(validate(*backend_, inputs, drafts, index, vocab_));
+    constrain(inputs, drafts, index, index);
+    decant::draft(*backend_, inputs, drafts, index, vocab_);
+  }
+
+  /// `decant::verify` for the batch's sequences. It appends their new tokens; rejected drafts leave no trace.
+  void verify(const Logits& logits, const Drafts& drafts, const Verdicts& results, const Bitmask& mask = {}) {
+    detail::raise_if(detail::validate_round(drafts));
+    const Inputs inputs = inputs_for(logits, mask, drafts.gamma + 1);
+    detail::Checks().also(same_vocab(logits)).also(validate(*backend_, inputs, drafts, results)).raise();
+    constrain(inputs, drafts, 0, drafts.gamma);
+    const detail::Round round(inputs, drafts, vocab_);
+    detail::run_places(*backend_, round, drafts, results.outputs);
+    backend_->launch(Count(results.verdicts.size()), detail::CommitJob{view(), rows_.data(), {round, results}});
+  }
+
+  /// It waits for the device, as does `output`.
+  Progress progress(Slot slot) const {
+    tenant_in(slot);
+    return detail::fetch(*backend_, progress_.data() + slot);
+  }
+
+  std::vector<Token> output(Slot slot) const {
+    const Tenant& tenant = tenant_in(slot);
+    std::vector<Token> tokens;
+    detail::fetch<Token>(*backend_, {tenant.tokens.data() + tenant.prompt_length, progress(slot).length}, tokens);
+    return tokens;
+  }
+
+ private:
+  template <class T>
+  using Buffer = detail::BufferOf<B, T>;
+  using Follower = detail::Follower<B>;
+
+  /// What the host holds for an occupied slot.
+  struct Tenant {
+    RowOptions options;
+    std::size_t prompt_length;
+    Buffer<std::byte> rules;
+    Buffer<Token> tokens;
+    std::unique_ptr<Follower> follower;
+
+    RowState state(std::size_t output_length) const {
+      return {rules.data(), tokens, prompt_length + output_length, prompt_length,
+              follower ? follower->masks() : nullptr};
+    }
+  };
+
+  static std::size_t checked_size(Count slots, Count vocab) {
+    detail::Checks().within("slots", slots, 1, limits::rows).within("vocab", vocab, 1, limits::vocab).raise();
+    return static_cast<std::size_t>(slots);
+  }
+
+  static std::size_t index(Slot slot) { return static_cast<std::size_t>(slot); }
+
+  detail::Slots view() const {
+    return {options_.data(), positions_.data(), states_.data(), idle_.data(), progress_.data()};
+  }
+
+  const Tenant& tenant_in(Slot slot) const {
+    if (!contains(slot)) detail::raise(ErrorCode::invalid_state, "slot ", slot, " is released or was never admitted");
+    return *tenants_[index(slot)];
+  }
+
+  Slot free_slot() {
+    if (size_ == capacity())
+      detail::raise(ErrorCode::invalid_state, "the batch is full: all ", size_, " slots are taken");
+    while (contains(first_free_)) ++first_free_;
+    return first_free_;
+  }
+
+  Slot settle(Slot slot, Tenant tenant, std::size_t output_length, Slot parent) {
+    backend_->launch(1, detail::PlaceJob{view(), slot, tenant.options, tenant.state(output_length), parent});
+    tenants_[index(slot)] = std::move(tenant);
+    ++size_;
+    return slot;
+  }
+
+  std::optional<Error> same_vocab(const Logits& logits) const {
+    return detail::Checks()
+        .that(logits.vocab() == vocab_, ErrorCode::invalid_shape, "logits has ", logits.vocab(),
+              " tokens in a row; the batch has ", vocab_)
+        .error();
+  }
+
+  Inputs inputs_for(const Logits& logits, const Bitmask& mask, std::int64_t places) const {
+    detail::raise_if(validate(logits));
+    const std::int64_t sequences = logits.rows() / places;
+    detail::Checks()
+        .that(sequences <= capacity(), ErrorCode::invalid_shape, "logits has rows for ", sequences,
+              " sequences; the batch has ", capacity(), " slots")
+        .raise();
+    return {logits, options_, positions_, mask, states_, idle_, {rows_.data(), sequences}};
+  }
+
+  /// Has each user's constraint write its masks for the places from `first` to `last`.
+  void constrain(const Inputs& inputs, const Drafts& drafts, std::int64_t first, std::int64_t last) {
+    for (std::size_t sequence = 0; sequence < inputs.entries.size(); ++sequence) {
+      const Slot slot = arrangement_[sequence];
+      if (!contains(slot) || !tenant_in(slot).follower || progress(slot).stop != StopReason::none) continue;
+      Token tokens[limits::gamma] = {};
+      const bool counted = last > 0 && !drafts.counts.empty();
+      const std::int64_t given = counted ? detail::fetch(*backend_, &drafts.counts[sequence]) : last;
+      const std::int64_t count = detail::greater<std::int64_t>(detail::lesser(given, last), 0);
+      if (count < first) continue;
+      if (count > 0)
+        backend_->download(tokens, Span<const Token>(&drafts.tokens[Count(sequence) * drafts.gamma], count));
+      tenant_in(slot).follower->update(*backend_, states_.data() + slot, {tokens, count},
+                                       static_cast<std::size_t>(first));
+    }
+  }
+
+  B* backend_;
+  std::int64_t vocab_;
+  std::int64_t size_ = 0;
+  Slot first_free_ = 0;  // No lower slot is free.
+  std::vector<std::optional<Tenant>> tenants_;
+  std::vector<Slot> arrangement_;
+
+  Buffer<RowOptions> options_;
+  Buffer<std::uint64_t> positions_;
+  Buffer<RowState> states_;
+  Buffer<std::uint8_t> idle_;
+  Buffer<Progress> progress_;
+  Buffer<Slot> rows_;
+};
+
+}

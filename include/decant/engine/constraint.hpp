@@ -1,0 +1,71 @@
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <type_traits>
+#include <utility>
+
+#include "decant/core/span.hpp"
+#include "decant/core/token.hpp"
+
+namespace decant::inline DECANT_ABI {
+
+/// A user's rule for which tokens may come next. It runs on the host, sees the output alone, and forks by being copied.
+///
+/// `allow` sets the bits of the allowed tokens in one cleared row of a `Bitmask`. `advance` takes the next token, and
+/// `rewind` takes back so many. If one of them throws, it must leave the constraint as it was.
+template <class C>
+concept Constraint = std::copy_constructible<C> &&
+    requires(C& constraint, Span<std::int32_t> mask, Token token, std::size_t count) {
+  constraint.allow(mask);
+  constraint.advance(token);
+  constraint.rewind(count);
+};
+
+/// Holds any `Constraint` by value, or none.
+class AnyConstraint {
+ public:
+  AnyConstraint() = default;
+
+  template <class C>
+  AnyConstraint(C constraint) requires(!std::same_as<C, AnyConstraint> && Constraint<C>)
+      : held_(std::make_unique<Holder<C>>(std::move(constraint))) {}
+
+  AnyConstraint(const AnyConstraint& other) : held_(other ? other.held_->clone() : nullptr) {}
+  AnyConstraint(AnyConstraint&&) noexcept = default;
+  AnyConstraint& operator=(const AnyConstraint& other) { return *this = AnyConstraint(other); }
+  AnyConstraint& operator=(AnyConstraint&&) noexcept = default;
+  ~AnyConstraint() = default;
+
+  explicit operator bool() const { return held_ != nullptr; }
+
+  void allow(Span<std::int32_t> mask) { held_->allow(mask); }
+  void advance(Token token) { held_->advance(token); }
+  void rewind(std::size_t count) { held_->rewind(count); }
+
+ private:
+  struct Interface {
+    virtual ~Interface() = default;
+    virtual std::unique_ptr<Interface> clone() const = 0;
+    virtual void allow(Span<std::int32_t> mask) = 0;
+    virtual void advance(Token token) = 0;
+    virtual void rewind(std::size_t count) = 0;
+  };
+
+  template <class C>
+  struct Holder final : Interface {
+    explicit Holder(C value) : constraint(std::move(value)) {}
+    std::unique_ptr<Interface> clone() const override { return std::make_unique<Holder>(constraint); }
+    void allow(Span<std::int32_t> mask) override { constraint.allow(mask); }
+    void advance(Token token) override { constraint.advance(token); }
+    void rewind(std::size_t count) override { constraint.rewind(count); }
+
+    C constraint;
+  };
+
+  std::unique_ptr<Interface> held_;
+};
+
+}

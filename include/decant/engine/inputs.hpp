@@ -1,0 +1,156 @@
+// What the engine form reads. Every array lies in the back end's memory and is read when the work runs, so a captured
+// CUDA graph sees new values on each replay.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "decant/core/backend.hpp"
+#include "decant/core/bitmask.hpp"
+#include "decant/core/logits.hpp"
+#include "decant/engine/rules.hpp"
+#include "decant/engine/validate.hpp"
+
+namespace decant::inline DECANT_ABI {
+
+/// A validated `Decoding`, and which log-probabilities to report, as a plain struct. The default is greedy.
+class RowOptions {
+ public:
+  RowOptions() = default;
+
+  /// Throws `Error` for a bad option, and for a `Beam`.
+  explicit RowOptions(const Decoding& decoding, const Logprobs& logprobs = {}) : logprobs_(logprobs) {
+    detail::Checks().also(detail::validate_unsearched(decoding)).also(detail::validate_logprobs(logprobs)).raise();
+    sampler_ = detail::Sampler(decoding);
+  }
+
+  /// The same options for another completion of the seed.
+  RowOptions with_stream(Count stream) const {
+    detail::Checks().within("stream", stream, 0, UINT32_MAX).raise();
+    RowOptions other = *this;
+    other.sampler_.stream = static_cast<std::uint32_t>(stream);
+    return other;
+  }
+
+  DECANT_HOST_DEVICE const Logprobs& logprobs() const { return logprobs_; }
+
+  /// For decant's own use.
+  DECANT_HOST_DEVICE const detail::Sampler& sampler() const { return sampler_; }
+
+ private:
+  detail::Sampler sampler_;
+  Logprobs logprobs_;
+};
+
+/// What a row's edits and stop rules need. The default has none. What it points to lies in the back end's memory.
+struct RowState {
+  const std::byte* rules = nullptr;  ///< From `pack`.
+
+  /// The prompt and the output fill the first `length`. `draft` and `verify` use the rest as room for drafts.
+  Span<Token> tokens{};
+  Count length = 0;
+  Count prompt_length = 0;
+
+  /// One row of a `Bitmask`, beside any that the step has; for `draft` and `verify`, gamma + 1 rows without gaps.
+  const std::int32_t* mask = nullptr;
+};
+
+struct Inputs {
+  Logits logits{};
+  Span<const RowOptions> options{};
+  Span<const std::uint64_t> positions{};
+
+  // The rest is optional.
+  Bitmask mask{};
+  Span<const RowState> states{};
+  Span<const std::uint8_t> idle{};  ///< Where it is not 0, the logits are not read and the status is `idle`.
+
+  /// Row i takes its options, position, state and idle mark from index `entries[i]`, in place of i. An index outside
+  /// those arrays makes the row idle.
+  Span<const std::int32_t> entries{};
+};
+
+namespace detail {
+
+/// Where a sequence's options lie, or -1 if it is idle.
+DECANT_HOST_DEVICE inline std::int64_t entry_of(const Inputs& inputs, std::int64_t sequence) {
+  const std::int64_t entry = inputs.entries.empty() ? sequence : inputs.entries[sequence];
+  if (entry < 0 || entry >= Count(inputs.options.size())) return -1;
+  return inputs.idle.empty() || inputs.idle[entry] == 0 ? entry : -1;
+}
+
+DECANT_HOST_DEVICE inline RowState state_of(const Inputs& inputs, std::int64_t entry) {
+  return inputs.states.empty() ? RowState{} : inputs.states[entry];
+}
+
+DECANT_HOST_DEVICE inline const Rules* rules_of(const RowState& state) {
+  return reinterpret_cast<const Rules*>(state.rules);
+}
+
+DECANT_HOST_DEVICE inline History history_of(const RowState& state) {
+  return {state.tokens.first(static_cast<std::size_t>(state.length)), state.prompt_length};
+}
+
+/// Why the state's output ends, if it does, once the tokens `more` follow it.
+DECANT_HOST_DEVICE inline StopReason stop_reason_of(const RowState& state, Span<const Token> more = {}) {
+  if (state.rules == nullptr) return StopReason::none;
+  const Span<const Token> output = history_of(state).output();
+  const std::int64_t added = Count(more.size());
+  const std::int64_t length = Count(output.size()) + added;
+  return rules_of(state)->stop_reason(
+      length, [=](std::int64_t i) { return i < added ? more[added - 1 - i] : output[length - 1 - i]; });
+}
+
+/// Asks the back end about arrays, once their sizes have passed.
+template <Backend B>
+class MemoryChecks : public Checks {
+ public:
+  explicit MemoryChecks(const B& backend) : backend_(backend) {}
+
+  MemoryChecks& reaches(std::string_view name, const void* pointer) {
+    if (passed() && pointer != nullptr) also(backend_.check(name, pointer));
+    return *this;
+  }
+
+  template <class T>
+  MemoryChecks& array(std::string_view name, Span<T> span, std::size_t expected) {
+    size(name, span.size(), expected);
+    if (passed()) also(backend_.check(name, span.data()));
+    return *this;
+  }
+
+  template <class T>
+  MemoryChecks& optional_array(std::string_view name, Span<T> span, std::size_t expected) {
+    return span.empty() ? *this : array(name, span, expected);
+  }
+
+ private:
+  const B& backend_;
+};
+
+/// Each sequence has `positions` consecutive rows of logits, whose first `vocab` tokens are read.
+template <Backend B>
+std::optional<Error> validate_inputs(const B& backend, const Inputs& inputs, std::int64_t positions,
+                                     std::int64_t vocab) {
+  if (std::optional<Error> error = validate(inputs.logits)) return error;
+  const std::int64_t rows = inputs.logits.rows();
+  const auto sequences = static_cast<std::size_t>(rows / positions);
+  const std::size_t entries = inputs.entries.empty() ? sequences : greater(inputs.options.size(), std::size_t{1});
+  MemoryChecks checks(backend);
+  checks
+      .that(rows % positions == 0, ErrorCode::invalid_shape, "logits has ", rows, " rows; each sequence needs ",
+            positions)
+      .also(validate(inputs.mask, rows, vocab));
+  return checks.reaches("logits", inputs.logits.data())
+      .reaches("mask", inputs.mask.row(0))
+      .optional_array("entries", inputs.entries, sequences)
+      .array("options", inputs.options, entries)
+      .array("positions", inputs.positions, entries)
+      .optional_array("states", inputs.states, entries)
+      .optional_array("idle", inputs.idle, entries)
+      .error();
+}
+
+}
+}
