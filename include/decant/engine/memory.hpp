@@ -1,6 +1,8 @@
 // Moves values between the host's memory and a back end's.
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <vector>
 
 #include "decant/core/backend.hpp"
@@ -35,5 +37,27 @@ void fetch(B& backend, Span<const T> from, std::vector<T>& to) {
   to.resize(from.size());
   backend.download(to.data(), from);
 }
+
+/// An array in the back end's memory, and the host's copy of as much of it as was last read.
+template <Backend B, class T>
+class Mirrored {
+ public:
+  Mirrored(B& backend, std::int64_t size) : backend_(backend), buffer_(allocate<T>(backend, size)) {}
+
+  Span<T> first(std::size_t count) const { return Span<T>(buffer_).first(count); }
+  void read(std::size_t count) { fetch<T>(backend_, first(count), copy_); }
+  const T& operator[](std::size_t index) const { return copy_[index]; }
+  Span<const T> copy() const { return copy_; }
+
+  Span<T> write(Span<const T> values) {
+    backend_.upload(buffer_.data(), values);
+    return first(values.size());
+  }
+
+ private:
+  B& backend_;
+  BufferOf<B, T> buffer_;
+  std::vector<T> copy_;
+};
 
 }

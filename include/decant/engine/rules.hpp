@@ -86,8 +86,7 @@ struct Rules {
 
   DECANT_HOST_DEVICE bool is_eos(Token token) const { return holds((*this)[eos], token); }
 
-  /// Why an output of `length` tokens ends, if it does. `back(i)` is the token i places before its last; each
-  /// sequence asks for i = 0, 1, 2 and so on, in that order.
+  /// Why an output of `length` tokens ends, if it does. `back(i)` is the token i places before its last.
   template <class Back>
   DECANT_HOST_DEVICE StopReason stop_reason(std::int64_t length, Back back) const {
     if (length == 0) return StopReason::none;

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "decant/policy/concepts.hpp"
+#include "decant/policy/decoding_cuts.hpp"
 
 namespace decant::inline DECANT_ABI {
 
@@ -70,10 +71,30 @@ class Chain<First, Others...> {
   }
 
   DECANT_HOST_DEVICE Token draw(auto& kept) const {
+    static_assert(!std::same_as<First, Beam>, "a chain that ends with a Beam goes to a BeamSearch, not to sample");
     if constexpr (draws) {
       return first_.draw(kept);
     } else {
       return rest_.draw(kept);
+    }
+  }
+
+  /// The last policy.
+  const auto& back() const {
+    if constexpr (sizeof...(Others) == 0) {
+      return first_;
+    } else {
+      return rest_.back();
+    }
+  }
+
+  /// The chain of `earlier`, then all but the last policy.
+  template <class... Earlier>
+  auto front(const Earlier&... earlier) const {
+    if constexpr (sizeof...(Others) == 0) {
+      return Chain<Earlier...>(earlier...);
+    } else {
+      return rest_.front(earlier..., first_);
     }
   }
 

@@ -4,6 +4,7 @@
 #include <concepts>
 #include <optional>
 
+#include "decant/core/decoding.hpp"
 #include "decant/core/error.hpp"
 #include "decant/core/history.hpp"
 
@@ -28,11 +29,19 @@ concept Cut = std::copyable<P> && requires(const P& policy, detail::SomeKept& ke
   policy.cut(kept);
 };
 
-/// Picks from what is kept: `Token draw(auto& kept) const`.
+namespace detail {
+
 template <class P>
-concept Draw = std::copyable<P> && requires(const P& policy, detail::SomeKept& kept) {
+concept TokenDraw = std::copyable<P> && requires(const P& policy, SomeKept& kept) {
   { policy.draw(kept) } -> std::same_as<Token>;
 };
+
+}
+
+/// Picks from what is kept: `Token draw(auto& kept) const`. A `Beam` is the draw that picks the best few of several
+/// rows, and its chain goes to a `BeamSearch`.
+template <class P>
+concept Draw = detail::TokenDraw<P> || std::same_as<P, Beam>;
 
 template <class P>
 concept Policy = Edit<P> || Cut<P> || Draw<P>;

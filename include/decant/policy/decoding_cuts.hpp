@@ -108,8 +108,10 @@ inline std::optional<Error> validate_sampled(const Sampled& sampled) {
   return checks.error();
 }
 
-inline std::optional<Error> validate_beam(const Beam& beam) {
-  Checks checks;
+}
+
+inline std::optional<Error> validate(const Beam& beam) {
+  detail::Checks checks;
   checks.within("width", beam.width, 1, limits::width)
       .within("results", beam.results, 1, beam.width)
       .real("length_penalty", beam.length_penalty, beam.length_penalty >= -32 && beam.length_penalty <= 32,
@@ -125,12 +127,10 @@ inline std::optional<Error> validate_beam(const Beam& beam) {
   return checks.error();
 }
 
-}
-
 /// The Error that using this decoding would throw, if any.
 inline std::optional<Error> validate(const Decoding& decoding) {
   if (const Sampled* sampled = std::get_if<Sampled>(&decoding)) return detail::validate_sampled(*sampled);
-  if (const Beam* beam = std::get_if<Beam>(&decoding)) return detail::validate_beam(*beam);
+  if (const Beam* beam = std::get_if<Beam>(&decoding)) return validate(*beam);
   return {};
 }
 

@@ -1,0 +1,125 @@
+// The first half of a step: each live beam turns its logits into log-probabilities, edits them, and offers its best.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "decant/core/select.hpp"
+#include "decant/engine/edit_row.hpp"
+#include "decant/policy/kept.hpp"
+#include "decant/search/beam/transcripts.hpp"
+
+namespace decant::inline DECANT_ABI::detail::beam {
+
+/// Makes an unedited row read as its log-softmax over its finite logits.
+template <class Row>
+DECANT_HOST_DEVICE void shift_to_logprobs(Row& row) {
+  View& view = row.view();
+  keep_finite(row);
+  if (row.status() == Status::ok) {
+    Kept<Row> all(row, {});
+    view.shift_log_total = narrow(log_total(all.weight()));
+    view.shift_top = all.top();
+    view.shifted = true;
+  }
+  if (view.finite_only) {
+    // A NaN counts again, unless a ban will cover it.
+    view.finite_only = false;
+    row.refresh(Stale::all);
+  } else if (view.shifted) {
+    row.refresh(Stale::shift);
+  }
+}
+
+/// `Policies` are the edits of a chain, which apply before those of the request.
+template <class Policies>
+struct OfferJob {
+  static constexpr int sources = 1;
+
+  State state;
+  Transcripts transcripts;  // Empty if there are no edits.
+  BeamInputs inputs;
+  Policies policies;
+
+  DECANT_HOST_DEVICE std::int64_t row_of(std::int64_t beam) const {
+    return inputs.rows.empty() ? beam : inputs.rows[beam];
+  }
+
+  DECANT_HOST_DEVICE Source source(std::int64_t beam, int /*which*/) const {
+    if (beam % state.width >= state.progress[beam / state.width].live) return {};
+    const std::int64_t row = row_of(beam);
+    return row < 0 || row >= inputs.logits.rows() ? Source{} : source_of(inputs.logits, row);
+  }
+
+  template <class Row>
+  DECANT_HOST_DEVICE void operator()(std::int64_t beam, Row& row) const {
+    auto& team = row.team();
+    const std::int32_t length = state.progress[beam / state.width].length;
+    if (row.status() != Status::idle) {
+      shift_to_logprobs(row);
+      Editor<Row> editor(row);
+      editor.allow_mask(inputs.mask.row(row_of(beam)));
+      if (transcripts.tokens != nullptr) {
+        const History history = transcripts.update(team, state, beam, length);
+        policies.edit(editor, history);
+        state.rules->edit(editor, history);
+      }
+      editor.finish();
+    }
+    if (row.status() != Status::ok) return team.once([&] { state.offers[beam] = {row.status()}; });
+
+    const double coverage = state.source_length == 0 ? 0 : cover(team, beam, length);
+    const Span<const Rank> best = best_of(row, Interval{}, static_cast<std::uint32_t>(state.offered));
+    team.each(best.size(), [&](std::size_t i) { state.best[beam * state.offered + Count(i)] = best[i]; });
+    team.once([&] { state.offers[beam] = {Status::ok, 0, static_cast<std::int32_t>(best.size()), 0, coverage}; });
+    if (state.required.count > 0) steer(row, beam, length);
+  }
+
+  /// The sum, over the source, of ln(min(attention received, 1)), times the weight. Each term is cut to 32 places, so
+  /// that the order of the sum does not matter.
+  template <class Team>
+  DECANT_HOST_DEVICE double cover(Team& team, std::int64_t beam, std::int32_t length) const {
+    const std::int64_t first = beam - beam % state.width;
+    const std::int64_t parent = length == 0 ? 0 : state.layer(beam / state.width, length - 1)[beam - first].parent;
+    const float* const before = state.attention_received(first + parent, length + 1);
+    const float* const added = &inputs.attention[row_of(beam) * state.source_length];
+    float* const received = state.attention_received(beam, length);
+    const std::uint64_t shortfall = team.sum(static_cast<std::size_t>(state.source_length), [&](std::size_t i) {
+      const float weight = is_finite(added[i]) ? greater(flush(added[i]), 0.0F) : 0;
+      received[i] = length == 0 ? weight : narrow(Exact(before[i]) + weight);
+      if (received[i] == 0 || received[i] >= 1) return std::uint64_t{0};
+      return static_cast<std::uint64_t>((ln(received[i]) * -0x1p32).value());
+    });
+    return (Exact(static_cast<double>(shortfall)) * -0x1p-32 * flush(state.coverage)).value();
+  }
+
+  /// Offers the tokens that advance a phrase, and withdraws those after which the phrases would not fit.
+  template <class Row>
+  DECANT_HOST_DEVICE void steer(Row& row, std::int64_t beam, std::int32_t length) const {
+    const Required& required = state.required;
+    const Placement placement = state.tip(beam, length).placement;
+    const std::int64_t room = state.max_length - length - 1;
+    const auto need_after = [&](Token token) { return required.need(required.after(placement, token)); };
+    const auto steers = [&](Token token, int phrases) {
+      int p = 0;
+      while (p < phrases && required.next_of(placement, p) != token) ++p;
+      return p < phrases;
+    };
+    Offer& offer = state.offers[beam];
+    Rank* const best = state.best + beam * state.offered;
+    row.team().each(static_cast<std::size_t>(offer.count), [&](std::size_t i) {
+      const Token token = token_in(best[i]);
+      if (steers(token, required.count) || need_after(token) > room) best[i] = no_rank;
+    });
+    row.team().each(static_cast<std::size_t>(required.count), [&](std::size_t p) {
+      const Token token = required.next_of(placement, static_cast<int>(p));
+      if (token == no_token || steers(token, static_cast<int>(p))) return;
+      const float logprob = row.view()[token];
+      offer.steering_need[p] = need_after(token);
+      if (!is_banned(logprob) && offer.steering_need[p] <= room) offer.steering[p] = rank_of(logprob, token);
+    });
+    row.team().once([&] { offer.need = need_after(no_token); });
+  }
+};
+
+}

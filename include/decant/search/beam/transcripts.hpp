@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "decant/core/history.hpp"
+#include "decant/search/beam/state.hpp"
+
+namespace decant::inline DECANT_ABI::detail::beam {
+
+/// Each beam's history as one array, for edits to read. A step rewrites it only back to where the beam parts from the
+/// one that had its number before.
+struct Transcripts {
+  struct Extent {
+    std::int32_t prompt = 0;
+    std::int32_t output = 0;
+  };
+
+  Token* tokens = nullptr;  // `stride` for each beam.
+  std::int64_t stride = 0;
+  std::int32_t* paths = nullptr;  // For each beam and step, the node that its token came from.
+  Extent* extents = nullptr;
+
+  template <class Team>
+  DECANT_HOST_DEVICE History update(Team& team, const State& state, std::int64_t beam, std::int32_t length) const {
+    const Extent extent = extents[beam];
+    Token* const history = tokens + beam * stride;
+    team.once([&] {
+      std::int32_t* const path = paths + beam * state.max_length;
+      auto index = static_cast<std::int32_t>(beam % state.width);
+      for (std::int32_t step = length - 1; step >= 0 && (step >= extent.output || path[step] != index); --step) {
+        const Node node = state.layer(beam / state.width, step)[index];
+        history[extent.prompt + step] = node.token;
+        path[step] = index;
+        index = node.parent;
+      }
+      extents[beam].output = length;
+    });
+    return {{history, extent.prompt + length}, extent.prompt};
+  }
+};
+
+}

@@ -1,0 +1,183 @@
+// The two ways in which `speculate` gets a round's drafts.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "decant/search/lookup.hpp"
+#include "decant/search/session.hpp"
+
+namespace decant::inline DECANT_ABI::detail {
+
+/// A round's drafts, in the back end's memory and in the host's.
+template <Backend B>
+struct DraftTable {
+  Mirrored<B, Token> tokens;
+  Mirrored<B, std::int32_t> counts;
+  Drafts drafts;
+
+  void resize(std::size_t sequences, std::size_t gamma) {
+    drafts.gamma = gamma;
+    drafts.tokens = tokens.first(sequences * gamma);
+    drafts.counts = counts.first(sequences);
+  }
+
+  void read() {
+    tokens.read(drafts.tokens.size());
+    counts.read(drafts.counts.size());
+  }
+
+  Span<const Token> of(std::size_t row) const {
+    return tokens.copy().subspan(row * static_cast<std::size_t>(drafts.gamma), static_cast<std::size_t>(counts[row]));
+  }
+};
+
+/// A model's copy of a sequence, which runs ahead into the drafts. It has `padding` for ids that the model lacks.
+class Script {
+ public:
+  Script(std::int64_t vocab, Token padding) : vocab_(vocab), padding_(padding) {}
+
+  /// The sequence, which only ever grows, then the drafts, padded to `places`.
+  Span<const Token> with(const std::vector<Token>& sequence, Span<const Token> drafts, std::size_t places) {
+    tokens_.resize(committed_);
+    for (; committed_ < sequence.size(); ++committed_) add(sequence[committed_]);
+    for (std::size_t i = 0; i < places; ++i) add(i < drafts.size() ? drafts[i] : padding_);
+    return tokens_;
+  }
+
+ private:
+  void add(Token token) { tokens_.push_back(token >= 0 && token < vocab_ ? token : padding_); }
+
+  std::int64_t vocab_;
+  Token padding_;
+  std::size_t committed_ = 0;
+  std::vector<Token> tokens_;
+};
+
+/// What a drafter is set up with.
+struct DraftPlan {
+  Prompts prompts;
+  const GenerateOptions& options;
+  std::size_t sequences;
+  std::size_t gamma;
+  Token padding;
+  bool has_sources;
+  bool needs_logits;  // The round verifies by ratio, and is not greedy.
+};
+
+template <Backend B, Model M>
+class ModelDrafting {
+ public:
+  ModelDrafting(B& backend, M& model, const DraftPlan& plan)
+      : backend_(backend),
+        plan_(plan),
+        sources_(readable_sources(model, plan)),
+        runner_(model, views_of(sources_), plan.options.completions, plan.options.use_cache),
+        scripts_(plan.sequences, Script(model.vocab_size(), plan.padding)) {}
+
+  void draft(Session<B>& session, DraftTable<B>& table, std::size_t gamma) {
+    const std::vector<Slot>& running = session.running();
+    table.resize(running.size(), gamma);
+    for (std::size_t place = 0; place < gamma; ++place) {
+      for (std::size_t row = 0; row < running.size(); ++row) {
+        const Span<const Token> drafts = place == 0 ? Span<const Token>() : table.of(row);
+        runner_.feed(running[row], scripts_[static_cast<std::size_t>(running[row])].with(session.sequence(running[row]),
+                                                                                         drafts, place));
+      }
+      const Logits logits = runner_.forward();
+      session.batch().draft(logits, table.drafts, place);
+      if (plan_.needs_logits) table.drafts.logits = keep(logits, gamma, place);
+      table.read();
+    }
+  }
+
+  void rewind(Slot slot, std::size_t length) { runner_.rewind(slot, length); }
+
+ private:
+  static std::vector<std::vector<Token>> readable_sources(M& model, const DraftPlan& plan) {
+    std::vector<std::vector<Token>> sources;
+    for (const Span<const Token> prompt : plan.prompts) {
+      Script script(model.vocab_size(), plan.padding);
+      const Span<const Token> tokens = script.with({prompt.begin(), prompt.end()}, {}, 0);
+      sources.emplace_back(tokens.begin(), tokens.end());
+    }
+    return sources;
+  }
+
+  /// Copies one place's logits, which the next pass would overwrite, to where `verify` looks for them.
+  Logits keep(const Logits& logits, std::size_t gamma, std::size_t place) {
+    const std::size_t bytes = static_cast<std::size_t>(logits.vocab()) * size_of(logits.element());
+    if (kept_.size() < plan_.sequences * plan_.gamma * bytes) {
+      kept_ = backend_.template allocate<std::byte>(plan_.sequences * plan_.gamma * bytes);
+    }
+    for (std::int64_t row = 0; row < logits.rows(); ++row) {
+      backend_.copy(kept_.data() + (static_cast<std::size_t>(row) * gamma + place) * bytes,
+                    Span<const std::byte>(static_cast<const std::byte*>(logits.row(row)), bytes));
+    }
+    return {kept_.data(), logits.element(), logits.rows() * Count(gamma), logits.vocab()};
+  }
+
+  B& backend_;
+  DraftPlan plan_;
+  std::vector<std::vector<Token>> sources_;
+  Runner<M> runner_;
+  std::vector<Script> scripts_;
+  BufferOf<B, std::byte> kept_;
+};
+
+template <Backend B, Proposer P>
+class ProposerDrafting {
+ public:
+  ProposerDrafting(B& /*backend*/, P& proposer, const DraftPlan& plan) : proposer_(proposer) {
+    for (const Span<const Token> prompt : plan.prompts) {
+      const std::vector<Token> source(prompt.begin(), plan.has_sources ? prompt.end() : prompt.begin());
+      contexts_.insert(contexts_.end(), static_cast<std::size_t>(plan.options.completions), {source, 0});
+    }
+  }
+
+  /// The round shrinks to the longest proposal, which may be empty.
+  void draft(Session<B>& session, DraftTable<B>& table, std::size_t gamma) {
+    const std::vector<Slot>& running = session.running();
+    std::vector<Token> proposed(running.size() * gamma);
+    std::vector<std::int32_t> counts;
+    std::size_t longest = 0;
+    for (std::size_t row = 0; row < running.size(); ++row) {
+      // Each has its own room, so that its drafts do not depend on its batch mates.
+      const std::size_t room = lesser(gamma, session.room(running[row]));
+      const Count count =
+          room == 0
+              ? Count(0)
+              : Count(proposer_.propose(context_of(session, running[row]), Span<Token>(&proposed[row * gamma], room)));
+      Checks().within("the number of proposed drafts", count, 0, Count(room), ErrorCode::model).raise();
+      counts.push_back(static_cast<std::int32_t>(count));
+      longest = greater(longest, static_cast<std::size_t>(count));
+    }
+    for (std::size_t i = 0; i < running.size() * longest; ++i)
+      proposed[i] = proposed[i / longest * gamma + i % longest];
+    table.resize(running.size(), longest);
+    table.tokens.write({proposed.data(), running.size() * longest});
+    table.counts.write(counts);
+    table.read();
+  }
+
+  void rewind(Slot /*slot*/, std::size_t /*length*/) {}
+
+ private:
+  struct Context {
+    std::vector<Token> tokens;
+    std::size_t taken;  // Of the sequence.
+  };
+
+  Span<const Token> context_of(const Session<B>& session, Slot slot) {
+    Context& context = contexts_[static_cast<std::size_t>(slot)];
+    const std::vector<Token>& sequence = session.sequence(slot);
+    for (; context.taken < sequence.size(); ++context.taken) context.tokens.push_back(sequence[context.taken]);
+    return context.tokens;
+  }
+
+  P& proposer_;
+  std::vector<Context> contexts_;
+};
+
+}

@@ -1,0 +1,59 @@
+// The whole loop, for someone with a model and a prompt.
+#pragma once
+
+#include <cstddef>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "decant/host/host.hpp"
+#include "decant/search/beam/loop.hpp"
+#include "decant/search/session.hpp"
+
+namespace decant::inline DECANT_ABI {
+namespace detail {
+
+template <Backend B, Model M>
+std::vector<Generation> generate_all(B& backend, M& model, Prompts prompts, const Request& request,
+                                     const GenerateOptions& options) {
+  raise_if(validate(request, model.vocab_size()));
+  if (std::holds_alternative<Beam>(request.decoding))
+    return beam::Loop(backend, model, prompts, request, options).run();
+
+  const std::vector<std::vector<Token>> openings = openings_for(model, prompts, options);
+  Session session(backend, openings, request, model.vocab_size(), options, 1);
+  Runner runner(model, prompts, options.completions, options.use_cache);
+  runner.share(openings);
+  while (!session.running().empty()) session.step(runner);
+
+  std::vector<Generation> generations;
+  for (std::size_t prompt = 0; prompt < prompts.size(); ++prompt) {
+    include_opening<M>(options, openings[prompt], generations.emplace_back(session.finish(prompt)));
+  }
+  return generations;
+}
+
+}
+
+/// Continues several prompts at once. They lie in the host's memory, and the model's logits in the back end's. For an
+/// encoder-decoder model they are the sources. Bad logits end their own completion, with a status.
+template <Backend B, Model M>
+std::vector<Generation> generate_batch(B& backend, M& model, Span<const std::vector<Token>> prompts,
+                                       const Request& request, const GenerateOptions& options = {}) {
+  return detail::generate_all(backend, model, detail::views_of(prompts), request, options);
+}
+
+template <Backend B, Model M>
+Generation generate(B& backend, M& model, Span<const Token> prompt, const Request& request,
+                    const GenerateOptions& options = {}) {
+  return std::move(detail::generate_all(backend, model, {&prompt, 1}, request, options)[0]);
+}
+
+/// On a `Host` of its own.
+template <Model M>
+Generation generate(M& model, Span<const Token> prompt, const Request& request, const GenerateOptions& options = {}) {
+  Host host;
+  return generate(host, model, prompt, request, options);
+}
+
+}

@@ -1,0 +1,57 @@
+// What `generate` and `speculate` ask of a model.
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+
+#include "decant/core/logits.hpp"
+#include "decant/core/token.hpp"
+
+namespace decant::inline DECANT_ABI {
+
+/// One sequence's part of a forward pass. The tokens lie in the host's memory.
+struct Feed {
+  std::int32_t sequence = 0;   ///< Whose cache to use and extend.
+  std::int32_t source = 0;     ///< Which of the encoded sources it attends to.
+  std::size_t start = 0;       ///< The position of `tokens[0]`. The cache holds all before it; without one it is 0.
+  Span<const Token> tokens{};  ///< At least as many as there are positions asked for.
+};
+
+/// `forward(feeds, positions)` gives, feed after feed, the logits that follow each of its last `positions` tokens. They
+/// lie in the back end's memory, and stay valid until the next call.
+template <class M>
+concept Model = requires(M& model, Span<const Feed> feeds, int positions) {
+  { model.vocab_size() } -> std::integral;
+  { model.forward(feeds, positions) } -> std::convertible_to<Logits>;
+};
+
+/// A model that remembers what it was fed.
+///
+/// `reset(n)` starts n empty sequences. `truncate(sequence, length)` keeps so many tokens, or returns false.
+/// `reorder(parents)` gives each sequence i a copy of what sequence `parents[i]` held.
+template <class M>
+concept CachedModel = Model<M> &&
+    requires(M& model, std::int32_t n, std::size_t length, Span<const std::int32_t> parents) {
+  model.reset(n);
+  { model.truncate(n, length) } -> std::convertible_to<bool>;
+  model.reorder(parents);
+};
+
+/// A model whose prompt goes to an encoder. `encode(sources, copies)` is called once, after any `reset`; each source
+/// serves `copies` consecutive sequences, which begin with `decoder_start()`.
+template <class M>
+concept EncoderDecoderModel = Model<M> &&
+    requires(M& model, Span<const Span<const Token>> sources, std::int32_t copies) {
+  model.encode(sources, copies);
+  { model.decoder_start() } -> std::convertible_to<Token>;
+};
+
+/// A model that can serve a coverage penalty. `attention()` gives, for each feed of the last pass, how its last token
+/// attends to the source: a row as long as the longest source, padded with 0, in the back end's memory.
+template <class M>
+concept AttentionModel = EncoderDecoderModel<M> && requires(M& model) {
+  { model.attention() } -> std::convertible_to<Span<const float>>;
+};
+
+}

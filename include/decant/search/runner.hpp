@@ -1,0 +1,134 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "decant/engine/validate.hpp"
+#include "decant/search/generation.hpp"
+#include "decant/search/model.hpp"
+
+namespace decant::inline DECANT_ABI::detail {
+
+using Prompts = Span<const Span<const Token>>;
+
+inline std::vector<Span<const Token>> views_of(Span<const std::vector<Token>> lists) {
+  return {lists.begin(), lists.end()};
+}
+
+/// Checks the prompts, and gives the tokens that the decoder starts from for each.
+template <Model M>
+std::vector<std::vector<Token>> openings_for(M& model, Prompts prompts, const GenerateOptions& options) {
+  TokenChecks checks(model.vocab_size());
+  checks.within("the number of prompts", Count(prompts.size()), 1, limits::rows)
+      .within("completions", options.completions, 1, limits::rows / greater<std::int64_t>(Count(prompts.size()), 1))
+      .that(EncoderDecoderModel<M> || options.decoder_prefix.empty(), ErrorCode::unsupported,
+            "decoder_prefix needs an encoder-decoder model");
+  for (const Span<const Token> prompt : prompts) {
+    checks.that(!prompt.empty(), ErrorCode::invalid_option, "a prompt is empty; a model needs at least one token");
+    checks.tokens("prompt", prompt, limits::history);
+  }
+  checks.tokens("decoder_prefix", options.decoder_prefix).raise();
+
+  std::vector<std::vector<Token>> openings;
+  for (const Span<const Token> prompt : prompts) {
+    if constexpr (EncoderDecoderModel<M>) {
+      std::vector<Token>& opening = openings.emplace_back(1, model.decoder_start());
+      opening.insert(opening.end(), options.decoder_prefix.begin(), options.decoder_prefix.end());
+    } else {
+      openings.emplace_back(prompt.begin(), prompt.end());
+    }
+  }
+  return openings;
+}
+
+template <Model M>
+void include_opening(const GenerateOptions& options, const std::vector<Token>& opening, Generation& generation) {
+  if (!EncoderDecoderModel<M> || !options.include_decoder_start) return;
+  for (Completion& completion : generation.completions) {
+    completion.tokens.insert(completion.tokens.begin(), opening.begin(), opening.end());
+  }
+}
+
+/// Runs a model on `copies` sequences for each prompt, and keeps track of what its cache holds.
+template <Model M>
+class Runner {
+ public:
+  Runner(M& model, Prompts prompts, std::int64_t copies, bool use_cache)
+      : model_(model),
+        copies_(static_cast<std::int32_t>(copies)),
+        caches_(CachedModel<M> && use_cache),
+        cached_(prompts.size() * static_cast<std::size_t>(copies)) {
+    if constexpr (CachedModel<M>) model.reset(static_cast<std::int32_t>(cached_.size()));
+    if constexpr (EncoderDecoderModel<M>) model.encode(prompts, copies_);
+  }
+
+  bool caches() const { return caches_; }
+
+  /// Adds a sequence to the next pass, by its last tokens: at least those that the cache lacks.
+  void feed(std::int32_t sequence, Span<const Token> last_tokens, std::size_t length) {
+    if (!caches_) rewind(sequence, 0);
+    std::size_t& cached = cached_[static_cast<std::size_t>(sequence)];
+    feeds_.push_back({sequence, sequence / copies_, cached, last_tokens.last(length - cached)});
+    cached = CachedModel<M> ? length : 0;
+  }
+
+  void feed(std::int32_t sequence, Span<const Token> tokens) { feed(sequence, tokens, tokens.size()); }
+
+  Logits forward(std::int64_t positions = 1) {
+    const std::int64_t rows = Count(feeds_.size()) * positions;
+    const Logits logits = model_.forward(Span<const Feed>(feeds_), static_cast<int>(positions));
+    feeds_.clear();
+    if (logits.rows() != rows || logits.vocab() != Count(model_.vocab_size())) {
+      raise(ErrorCode::model, "the model gave ", logits.rows(), " rows of ", logits.vocab(), " logits; it must give ",
+            rows, " of ", model_.vocab_size());
+    }
+    return logits;
+  }
+
+  /// Leaves at most so many tokens in a sequence's cache.
+  void rewind(std::int32_t sequence, std::size_t length) {
+    std::size_t& cached = cached_[static_cast<std::size_t>(sequence)];
+    if (cached <= length) return;
+    if constexpr (CachedModel<M>) {
+      if (!model_.truncate(sequence, length)) {
+        raise(ErrorCode::model, "the model could not cut the cache of sequence ", sequence, " from ", cached,
+              " tokens to ", length);
+      }
+    }
+    cached = length;
+  }
+
+  void reorder(Span<const std::int32_t> parents) {
+    if constexpr (CachedModel<M>) {
+      if (!caches_) return;
+      model_.reorder(parents);
+      spare_ = cached_;
+      for (std::size_t i = 0; i < parents.size(); ++i) cached_[i] = spare_[static_cast<std::size_t>(parents[i])];
+    }
+  }
+
+  /// Runs all but the last token of each opening once, and gives the result to all its copies.
+  void share(const std::vector<std::vector<Token>>& openings) {
+    if (!caches_ || copies_ == 1) return;
+    std::vector<std::int32_t> parents;
+    for (const std::vector<Token>& opening : openings) {
+      const auto first = static_cast<std::int32_t>(parents.size());
+      if (opening.size() > 1) feed(first, {opening.data(), opening.size() - 1});
+      parents.insert(parents.end(), static_cast<std::size_t>(copies_), first);
+    }
+    if (feeds_.empty()) return;
+    forward();
+    reorder(parents);
+  }
+
+ private:
+  M& model_;
+  std::int32_t copies_;
+  bool caches_;
+  std::vector<std::size_t> cached_;
+  std::vector<std::size_t> spare_;
+  std::vector<Feed> feeds_;
+};
+
+}

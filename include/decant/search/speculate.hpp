@@ -1,0 +1,211 @@
+// Speculative decoding: a cheap drafter proposes tokens, and the target checks them all in one pass.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "decant/host/host.hpp"
+#include "decant/search/drafting.hpp"
+
+namespace decant::inline DECANT_ABI {
+
+/// One completion's part in a round. The views last until the observer returns.
+struct RoundEvent {
+  std::int32_t prompt = 0;
+  std::int32_t completion = 0;
+  Span<const Token> accepted{};
+  Span<const Token> rejected{};  ///< The first draft that failed, and those after it.
+
+  /// The target's own token, in place of the first rejected draft or as a bonus after the last accepted one.
+  /// `no_token` if the completion ended before it.
+  Token corrected = no_token;
+};
+
+/// The length limit and the EOS ids are the request's.
+struct SpeculateOptions {
+  Verification mode = Verification::ratio;
+  Count gamma = 5;               ///< The most drafts in a round.
+  bool first_pass = true;        ///< The target gives the first token alone, and so fills its cache.
+  bool skip_adjustment = false;  ///< See `Drafts::skip_adjustment`: it biases the output.
+  Token padding = 0;             ///< Fed to the models where a sequence has fewer drafts than another.
+
+  /// Sees each round before its tokens are streamed. A pass without drafts shows as a round with only `corrected`.
+  std::function<void(const RoundEvent&)> on_round{};
+
+  GenerateOptions generate{};
+};
+
+/// A prompt's completions, and counts over all of them.
+struct Speculation : Generation {
+  std::int64_t drafted = 0;
+  std::int64_t accepted = 0;
+  std::int64_t rounds = 0;         ///< Passes of the target that checked drafts.
+  std::int64_t target_passes = 0;  ///< All passes that served this prompt.
+
+  /// 0 if nothing was drafted.
+  double acceptance_rate() const {
+    return drafted == 0 ? 0 : static_cast<double>(accepted) / static_cast<double>(drafted);
+  }
+};
+
+/// A smaller model of the target's kind, or a `Proposer`.
+template <class D, class Target>
+concept DrafterFor = (Model<D> && EncoderDecoderModel<D> == EncoderDecoderModel<Target>) || (!Model<D> && Proposer<D>);
+
+namespace detail {
+
+template <Backend B, Model D>
+ModelDrafting<B, D> drafting_for(B& backend, D& drafter, const DraftPlan& plan) {
+  return {backend, drafter, plan};
+}
+
+template <Backend B, Proposer D>
+ProposerDrafting<B, D> drafting_for(B& backend, D& drafter, const DraftPlan& plan) requires(!Model<D>) {
+  return {backend, drafter, plan};
+}
+
+template <Backend B, Model M, class D>
+class Speculator {
+ public:
+  /// The arguments have passed `check`.
+  Speculator(B& backend, M& target, D& drafter, Prompts prompts, const Request& request,
+             const SpeculateOptions& options)
+      : options_(options),
+        openings_(openings_for(target, prompts, options.generate)),
+        session_(backend, openings_, request, target.vocab_size(), options.generate, options.gamma + 1),
+        sequences_(session_.running().size()),
+        runner_(target, prompts, options.generate.completions, options.generate.use_cache),
+        drafting_(drafting_for(backend, drafter,
+                               {prompts, options.generate, sequences_, static_cast<std::size_t>(options.gamma),
+                                options.padding, EncoderDecoderModel<M>,
+                                options.mode == Verification::ratio && !Sampler(request.decoding).cuts.is_greedy()})),
+        table_{{backend, Count(sequences_) * options.gamma},
+               {backend, Count(sequences_)},
+               {.mode = options.mode, .skip_adjustment = options.skip_adjustment}},
+        verdicts_(backend, Count(sequences_)),
+        scripts_(sequences_, Script(target.vocab_size(), options.padding)),
+        results_(prompts.size()) {}
+
+  static void check(M& target, D& drafter, const Request& request, const SpeculateOptions& options) {
+    Checks checks;
+    checks
+        .that(!std::holds_alternative<Beam>(request.decoding), ErrorCode::unsupported,
+              "a beam search cannot be speculated")
+        .also(validate(request, target.vocab_size()))
+        .also(validate_round({.mode = options.mode, .gamma = options.gamma}))
+        .within("padding", options.padding, 0, Count(target.vocab_size()) - 1);
+    if constexpr (Model<D>) {
+      checks.within("the drafter's vocab", Count(drafter.vocab_size()), 1, limits::vocab)
+          .within("padding", options.padding, 0, Count(drafter.vocab_size()) - 1)
+          .that(!CachedModel<D> || static_cast<const void*>(&target) != static_cast<const void*>(&drafter),
+                ErrorCode::invalid_option, "the target and the drafter are one object, and cannot share its cache");
+    }
+    checks.raise();
+  }
+
+  std::vector<Speculation> run() {
+    for (bool first = options_.first_pass; !session_.running().empty(); first = false) {
+      std::size_t gamma = 0;
+      for (const Slot slot : session_.running()) gamma = greater(gamma, session_.room(slot));
+      gamma = first ? 0 : lesser(gamma, static_cast<std::size_t>(options_.gamma));
+      if (gamma > 0) drafting_.draft(session_, table_, gamma);
+      pass(gamma == 0 ? 0 : static_cast<std::size_t>(table_.drafts.gamma));
+    }
+    for (std::size_t prompt = 0; prompt < results_.size(); ++prompt) {
+      static_cast<Generation&>(results_[prompt]) = session_.finish(prompt);
+      include_opening<M>(options_.generate, openings_[prompt], results_[prompt]);
+    }
+    return std::move(results_);
+  }
+
+ private:
+  /// One pass of the target over so many drafts, which may be none.
+  void pass(std::size_t gamma) {
+    const std::vector<Slot>& running = session_.running();
+    const auto drafts_of = [&](std::size_t row) { return gamma == 0 ? Span<const Token>() : table_.of(row); };
+    for (std::size_t row = 0; row < running.size(); ++row) {
+      const Slot slot = running[row];
+      runner_.feed(slot, scripts_[static_cast<std::size_t>(slot)].with(session_.sequence(slot), drafts_of(row), gamma));
+    }
+    const Logits logits = runner_.forward(Count(gamma + 1));
+    const Outputs outputs = session_.outputs(running.size() * (gamma + 1));
+    if (gamma == 0) {
+      session_.batch().step(logits, outputs);
+    } else {
+      session_.batch().verify(logits, table_.drafts, {outputs, verdicts_.first(running.size()), options_.padding});
+      verdicts_.read(running.size());
+    }
+    session_.read(gamma + 1);
+
+    for (std::size_t row = 0; row < running.size(); ++row) {
+      const Verdict verdict =
+          gamma > 0 ? verdicts_[row] : Verdict{.count = session_.status_at(row) == Status::ok ? 1 : 0};
+      const auto accepted = static_cast<std::size_t>(verdict.accepted);
+      const Streamed label = session_.label(running[row], 0);
+      const bool first_of_prompt = row == 0 || session_.label(running[row - 1], 0).prompt != label.prompt;
+      Speculation& result = results_[static_cast<std::size_t>(label.prompt)];
+      result.drafted += verdict.drafted;
+      result.accepted += verdict.accepted;
+      result.rounds += first_of_prompt && gamma > 0 ? 1 : 0;
+      result.target_passes += first_of_prompt ? 1 : 0;
+
+      if (verdict.stop == StopReason::none) {
+        runner_.rewind(running[row], session_.sequence(running[row]).size() + accepted);
+        drafting_.rewind(running[row], session_.sequence(running[row]).size() + accepted);
+      }
+      if (!options_.on_round) continue;
+      const Span<const Token> drafts = drafts_of(row).first(static_cast<std::size_t>(verdict.drafted));
+      options_.on_round(
+          {label.prompt, label.completion, drafts.first(accepted), drafts.last(drafts.size() - accepted),
+           verdict.count > verdict.accepted ? session_.token_at(row * (gamma + 1) + accepted) : no_token});
+    }
+    session_.collect(gamma + 1);
+  }
+
+  const SpeculateOptions& options_;
+  std::vector<std::vector<Token>> openings_;
+  Session<B> session_;
+  std::size_t sequences_;
+  Runner<M> runner_;
+  decltype(drafting_for(std::declval<B&>(), std::declval<D&>(), std::declval<DraftPlan>())) drafting_;
+  DraftTable<B> table_;
+  Mirrored<B, Verdict> verdicts_;
+  std::vector<Script> scripts_;
+  std::vector<Speculation> results_;
+};
+
+template <Backend B, Model M, class D>
+std::vector<Speculation> speculate_all(B& backend, M& target, D& drafter, Prompts prompts, const Request& request,
+                                       const SpeculateOptions& options) {
+  Speculator<B, M, D>::check(target, drafter, request, options);
+  return Speculator<B, M, D>(backend, target, drafter, prompts, request, options).run();
+}
+
+}
+
+/// `generate_batch` with fewer passes of the target. The two vocabularies may differ at their ends.
+template <Backend B, Model M, DrafterFor<M> D>
+std::vector<Speculation> speculate_batch(B& backend, M& target, D&& drafter, Span<const std::vector<Token>> prompts,
+                                         const Request& request, const SpeculateOptions& options = {}) {
+  return detail::speculate_all(backend, target, drafter, detail::views_of(prompts), request, options);
+}
+
+template <Backend B, Model M, DrafterFor<M> D>
+Speculation speculate(B& backend, M& target, D&& drafter, Span<const Token> prompt, const Request& request,
+                      const SpeculateOptions& options = {}) {
+  return std::move(detail::speculate_all(backend, target, drafter, {&prompt, 1}, request, options)[0]);
+}
+
+/// On a `Host` of its own.
+template <Model M, DrafterFor<M> D>
+Speculation speculate(M& target, D&& drafter, Span<const Token> prompt, const Request& request,
+                      const SpeculateOptions& options = {}) {
+  Host host;
+  return speculate(host, target, drafter, prompt, request, options);
+}
+
+}
