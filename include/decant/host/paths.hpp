@@ -23,7 +23,11 @@ namespace decant::inline DECANT_ABI::detail::host::scalar {
 #undef DECANT_VECTOR
 
 #if DECANT_X86 || DECANT_ARM
+#ifdef __NVCC__  // It warns about the pragma.
+#define DECANT_UNROLL
+#else
 #define DECANT_UNROLL _Pragma("GCC unroll 16")
+#endif
 #define DECANT_VECTOR __attribute__((always_inline)) DECANT_KERNEL
 
 #if DECANT_X86

@@ -58,7 +58,7 @@ DECANT_VECTOR I bit_and(I a, I b) { return {_mm256_and_si256(a.v, b.v)}; }
 DECANT_VECTOR I bit_xor(I a, I b) { return {_mm256_xor_si256(a.v, b.v)}; }
 template <int n>
 DECANT_VECTOR I shift_right(I a) {
-  return {_mm256_srli_epi32(a.v, n)};
+  return I{_mm256_srli_epi32(a.v, n)};
 }
 DECANT_VECTOR I larger_signed(I a, I b) { return {_mm256_max_epi32(a.v, b.v)}; }
 DECANT_VECTOR I smaller_signed(I a, I b) { return {_mm256_min_epi32(a.v, b.v)}; }

@@ -59,7 +59,7 @@ DECANT_VECTOR I bit_and(I a, I b) { return {_mm512_and_si512(a.v, b.v)}; }
 DECANT_VECTOR I bit_xor(I a, I b) { return {_mm512_xor_si512(a.v, b.v)}; }
 template <int n>
 DECANT_VECTOR I shift_right(I a) {
-  return {_mm512_maskz_srli_epi32(every, a.v, n)};
+  return I{_mm512_maskz_srli_epi32(every, a.v, n)};
 }
 DECANT_VECTOR I larger_signed(I a, I b) { return {_mm512_maskz_max_epi32(every, a.v, b.v)}; }
 DECANT_VECTOR I smaller_signed(I a, I b) { return {_mm512_maskz_min_epi32(every, a.v, b.v)}; }
