@@ -1,0 +1,42 @@
+// Launch shapes and thresholds. None of them can change a token.
+#pragma once
+
+#include <cstdint>
+
+#include "decant/core/rank.hpp"
+
+namespace decant::inline DECANT_ABI::detail::device {
+
+inline constexpr int warp_size = 32;
+
+/// A team is one block. At this size a lane may have 128 registers, and one lane looks after each group of a
+/// vocabulary of 2^17.
+inline constexpr int team_size = 512;
+inline constexpr int team_warps = team_size / warp_size;
+
+inline constexpr int scan_threads = 256;
+inline constexpr int scan_warps = scan_threads / warp_size;
+inline constexpr int scan_blocks_per_processor = 4;
+
+/// How many groups a warp requests before it waits for the first. Each costs nine registers and a copy of the code.
+inline constexpr int streaming_depth = 4;
+inline constexpr int visiting_depth = 2;
+
+/// Up to this many ranks, counting the better ones is faster than a merge sort.
+inline constexpr int counting_sort_limit = 256;
+
+/// Sort takes the rows of a call in batches of at most this many tokens, which bounds its workspace.
+inline constexpr std::int64_t sort_batch_tokens = std::int64_t{1} << 26;
+
+inline constexpr std::int64_t most_blocks_per_row = 65535;
+
+/// Enough blocks that a warp reads all its groups in one round trip. With few rows, more: as many as fill the device,
+/// down to one group for a warp.
+constexpr std::int64_t scan_blocks_per_row(std::int64_t rows, std::int64_t vocab, std::int64_t processors) {
+  const std::int64_t groups = groups_in(static_cast<std::int32_t>(vocab));
+  const std::int64_t fewest = divide_up<std::int64_t>(groups, scan_warps * streaming_depth);
+  const std::int64_t most = divide_up<std::int64_t>(groups, scan_warps);
+  return greater(fewest, lesser(most, processors * scan_blocks_per_processor / rows));
+}
+
+}
