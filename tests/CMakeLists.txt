@@ -24,7 +24,7 @@ target_link_libraries(decant_test_options INTERFACE
 
 # Helpers that are compiled once. Those that do the heavy work of a test, such as the reference, belong here.
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
-list(FILTER support_sources EXCLUDE REGEX "/(main|rig_host)\\.cpp$")
+list(FILTER support_sources EXCLUDE REGEX "/(main|rig_host|rig_native)\\.cpp$")
 add_library(decant_test_support STATIC ${support_sources})
 target_link_libraries(decant_test_support PUBLIC decant_test_options)
 target_compile_options(decant_test_support PRIVATE -O1)
@@ -32,7 +32,7 @@ target_compile_options(decant_test_support PRIVATE -O1)
 add_library(decant_test_main STATIC support/main.cpp)
 target_link_libraries(decant_test_main PUBLIC decant_test_support)
 
-add_library(decant_rig_host OBJECT support/rig_host.cpp)
+add_library(decant_rig_host OBJECT support/rig_host.cpp support/rig_native.cpp)
 target_link_libraries(decant_rig_host PUBLIC decant_test_options)
 target_compile_options(decant_rig_host PRIVATE -O2)
 

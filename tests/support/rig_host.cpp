@@ -1,33 +1,13 @@
-// The rig on `decant::Host`, on the path that DECANT_ISA names.
-#include <cstdio>
-#include <cstdlib>
+// The rig on `decant::Host`.
+#include "support/rig_host.hpp"
+
 #include <cstring>
 
-#include "decant/host/host.hpp"
 #include "support/rig.hpp"
 #include "support/rig_jobs.hpp"
 
 namespace test {
-namespace {
 
-decant::Host& host() {
-  static decant::Host instance;
-  return instance;
-}
-
-// Before any test runs, so that CTest reports a path which this processor lacks as skipped.
-const bool announced = [] {
-  constexpr int skipped = 77;
-  if (const auto& error = decant::detail::host::default_choice().error) {
-    std::printf("skipped: %s\n", error->what());
-    std::exit(skipped);
-  }
-  return std::printf("path: %s\n", Rig::name().c_str()) > 0;
-}();
-
-}
-
-std::string Rig::name() { return "host, " + std::string(to_string(host().isa())) + " (native)"; }
 bool Rig::is_device() { return false; }
 bool Rig::is_emulated() { return false; }
 
@@ -35,7 +15,7 @@ std::optional<decant::Error> Rig::check(std::string_view name, const void* point
   return decant::Host::check(name, pointer);
 }
 
-void Rig::reserve(const decant::detail::Work& work, int sources) { host().reserve(work, sources); }
+void Rig::reserve(const decant::detail::Work& work, int sources) { rig_host().reserve(work, sources); }
 
 std::shared_ptr<void> Rig::allocate_bytes(std::size_t size) {
   const auto buffer = std::make_shared<decant::Host::Buffer<std::byte>>(size);
@@ -53,7 +33,7 @@ void Rig::download_bytes(void* to, const void* from, std::size_t size) { copy_by
 
 template <class Job>
 void Rig::run(const decant::detail::Work& work, const Job& job) {
-  host().run(work, job);
+  rig_host().run(work, job);
 }
 
 template <class Job>
@@ -63,6 +43,10 @@ void Rig::launch(std::int64_t tasks, const Job& job) {
 
 #define DECANT_RIG_RUN(...) template void Rig::run(const decant::detail::Work&, const __VA_ARGS__&);
 #define DECANT_RIG_LAUNCH(...) template void Rig::launch(std::int64_t, const __VA_ARGS__&);
+#ifdef DECANT_RIG_JOBS  // A shorter list, for a program that needs only some.
+#include DECANT_RIG_JOBS
+#else
 #include "support/rig_jobs.inl"
+#endif
 
 }

@@ -1,10 +1,19 @@
 // The includes and the types that `rig_jobs.inl` needs. nvcc compiles this too.
 #pragma once
 
+#include "decant/engine/sample.hpp"
+#include "decant/policy/penalties.hpp"
 #include "decant/policy/sample.hpp"
+#include "support/script.hpp"
 
 namespace test {
 
 using DecodingJob = decant::detail::ChainJob<decant::Chain<decant::detail::DecodingCuts>, decant::detail::StreamNoise>;
+using ScriptJob = decant::detail::ChainJob<decant::Chain<Script>, decant::detail::StreamNoise>;
+
+/// With any generator but `Philox`.
+using StandardChain =
+    decant::Chain<decant::RepetitionPenalty, decant::Temperature, decant::TopK, decant::Nucleus, decant::MinP>;
+using StandardChainJob = decant::detail::ChainJob<StandardChain, decant::detail::SeedNoise>;
 
 }

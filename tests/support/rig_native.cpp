@@ -1,0 +1,33 @@
+// Puts the host's rig on the path that DECANT_ISA names.
+#include <cstdio>
+#include <cstdlib>
+
+#include "support/rig.hpp"
+#include "support/rig_host.hpp"
+
+#ifndef DECANT_RIG_NOTE
+#define DECANT_RIG_NOTE "native"
+#endif
+
+namespace test {
+
+decant::Host& rig_host() {
+  static decant::Host host;
+  return host;
+}
+
+std::string Rig::name() { return "host, " + std::string(to_string(rig_host().isa())) + " (" DECANT_RIG_NOTE ")"; }
+
+namespace {
+
+// Before any test runs, so that a path which this processor lacks counts as skipped.
+[[maybe_unused]] const bool announced = [] {
+  if (const auto& error = decant::detail::host::default_choice().error) {
+    std::printf("skipped: %s\n", error->what());
+    std::exit(skipped);
+  }
+  return std::printf("path: %s\n", Rig::name().c_str()) > 0;
+}();
+
+}
+}
