@@ -2,8 +2,11 @@
 #pragma once
 
 #include "decant/engine/sample.hpp"
+#include "decant/engine/slots.hpp"
 #include "decant/policy/penalties.hpp"
 #include "decant/policy/sample.hpp"
+#include "decant/search/beam/merge.hpp"
+#include "decant/search/beam/offer.hpp"
 #include "support/script.hpp"
 
 namespace test {
