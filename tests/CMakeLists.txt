@@ -63,6 +63,12 @@ function(decant_add_suite name program environment)
   set_tests_properties(${name}.conformance PROPERTIES LABELS conformance)
 endfunction()
 
+# Registers a test that this machine lacks the tools for.
+function(decant_skip name reason)
+  add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E echo "skipped: ${reason}")
+  set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION skipped)
+endfunction()
+
 set(paths scalar)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   list(APPEND paths avx2 avx512)
@@ -73,7 +79,8 @@ foreach(path IN LISTS paths)
   decant_add_suite(rig.${path} decant_rig DECANT_ISA=${path})
 endforeach()
 add_test(NAME host COMMAND decant_host)
-set_tests_properties(host PROPERTIES SKIP_RETURN_CODE ${DECANT_SKIPPED})
+add_test(NAME isa.scalar COMMAND decant_host "[isa]")
+set_tests_properties(isa.scalar PROPERTIES ENVIRONMENT DECANT_ISA=scalar)
 
 set(folders adapters)
 if(DECANT_TEST_TOOLCHAINS)

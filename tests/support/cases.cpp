@@ -182,6 +182,19 @@ decant::Sampled Cases::sampled(std::size_t vocab) {
   return options;
 }
 
+decant::Sampled Cases::sampled_with_every_cut(std::size_t vocab) {
+  decant::Sampled options = sampled(vocab);
+  if (one_in(4)) options.typical_p = top_p();
+  if (one_in(6)) options.epsilon = min_p();
+  if (one_in(4)) options.eta = min_p();
+  if (one_in(4)) options.top_n_sigma = 0.1F + 3 * fraction();
+  if (one_in(4)) {
+    options.xtc_probability = fraction();
+    options.xtc_threshold = min_p();
+  }
+  return options;
+}
+
 std::vector<Step> Cases::steps(std::size_t vocab) {
   std::vector<Step> all(below(6));
   for (Step& step : all) {

@@ -47,7 +47,10 @@ class Cases {
   /// Any mix of temperature, top-k, top-p, min-p, `min_tokens` and `temperature_last`.
   decant::Sampled sampled(std::size_t vocab);
 
-  /// Those cuts in any order, some more than once.
+  /// Those and the cuts that the reference lacks.
+  decant::Sampled sampled_with_every_cut(std::size_t vocab);
+
+  /// The same cuts as `sampled` in any order, some more than once.
   std::vector<Step> steps(std::size_t vocab);
 
  private:

@@ -1,0 +1,48 @@
+# Builds and runs the consumer in WORK, from a copy of what a release of SOURCE holds.
+cmake_minimum_required(VERSION 3.21)
+
+function(run)
+  execute_process(COMMAND ${ARGN} WORKING_DIRECTORY ${WORK} COMMAND_ERROR_IS_FATAL ANY)
+endfunction()
+
+function(copy_release to)
+  file(GLOB parts LIST_DIRECTORIES true ${SOURCE}/CMakeLists.txt ${SOURCE}/LICENSE ${SOURCE}/include ${SOURCE}/cuda)
+  file(COPY ${parts} DESTINATION ${WORK}/${to})
+endfunction()
+
+file(REMOVE_RECURSE ${WORK})
+file(COPY ${CMAKE_CURRENT_LIST_DIR}/consumer DESTINATION ${WORK})
+set(toolchain -G ${GENERATOR} -DCMAKE_CXX_COMPILER=${CXX} --no-warn-unused-cli)
+
+if(ROUTE STREQUAL "copy")
+  file(COPY ${SOURCE}/include DESTINATION ${WORK}/consumer)
+elseif(ROUTE STREQUAL "add_subdirectory")
+  copy_release(consumer/decant)
+elseif(ROUTE STREQUAL "fetch_content")
+  copy_release(repository)
+  set(git ${GIT} -C repository -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false)
+  run(${git} init --quiet)
+  run(${git} add .)
+  run(${git} commit --quiet --no-verify --message release)
+  run(${git} branch release)
+elseif(ROUTE STREQUAL "find_package")
+  copy_release(source)
+  run(${CMAKE_COMMAND} -S source -B source/build ${toolchain} -DBUILD_TESTING=OFF)
+  file(STRINGS ${WORK}/source/build/CMakeCache.txt sought REGEX "^(Catch2|benchmark|nlohmann|CMAKE_CUDA|CUDAToolkit)")
+  if(sought)
+    message(FATAL_ERROR "An install without tests looked for ${sought}")
+  endif()
+  run(${CMAKE_COMMAND} --install source/build --prefix ${WORK}/first_prefix)
+  # The package must need neither its sources nor its first place.
+  file(REMOVE_RECURSE ${WORK}/source)
+  file(RENAME ${WORK}/first_prefix ${WORK}/prefix)
+endif()
+
+run(${CMAKE_COMMAND} -S consumer -B build ${toolchain} -DROUTE=${ROUTE} -DVERSION=${VERSION}
+    -DCMAKE_PREFIX_PATH=${WORK}/prefix -DREPOSITORY=file://${WORK}/repository)
+run(${CMAKE_COMMAND} --build build)
+execute_process(COMMAND ${WORK}/build/consumer OUTPUT_VARIABLE printed COMMAND_ERROR_IS_FATAL ANY)
+if(NOT printed STREQUAL "decant ${VERSION} picked 1\n")
+  message(FATAL_ERROR "The consumer printed: ${printed}")
+endif()
+file(REMOVE_RECURSE ${WORK})
