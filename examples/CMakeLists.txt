@@ -1,0 +1,46 @@
+option(DECANT_EXAMPLES_CUDA "Also build the examples for the CUDA back end, which needs nvcc" OFF)
+
+if(DECANT_EXAMPLES_CUDA)
+  # PTX and the shared runtime: the driver compiles it for whichever GPU there is, and an emulator can run it.
+  if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES AND NOT DEFINED ENV{CUDAARCHS})
+    set(CMAKE_CUDA_ARCHITECTURES 75-virtual CACHE STRING "The GPUs to build for")
+  endif()
+  set(CMAKE_CUDA_RUNTIME_LIBRARY Shared)
+  enable_language(CUDA)
+endif()
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  if(BUILD_TESTING)
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:${DECANT_TEST_OPTIMIZATION}>)
+  else()
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-O2>)
+  endif()
+endif()
+
+add_library(decant_example_cli STATIC cli/flags.cpp cli/printer.cpp)
+target_include_directories(decant_example_cli PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(decant_example_cli PUBLIC decant::decant)
+
+# Builds `source` as the program `name`, and with nvcc as `name`_cuda. Both link the remaining arguments.
+function(decant_add_example name source)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE decant_example_cli ${ARGN})
+  if(DECANT_EXAMPLES_CUDA)
+    # A source file has one language in a folder, so nvcc gets one that includes it.
+    set(wrapper ${CMAKE_CURRENT_BINARY_DIR}/${name}.cu)
+    file(CONFIGURE OUTPUT ${wrapper} CONTENT "#include \"${CMAKE_CURRENT_SOURCE_DIR}/${source}\"\n")
+    add_executable(${name}_cuda ${wrapper})
+    target_link_libraries(${name}_cuda PRIVATE decant_example_cli decant::cuda ${ARGN})
+  endif()
+endfunction()
+
+add_library(decant_ngram_text INTERFACE)
+target_compile_definitions(decant_ngram_text INTERFACE DECANT_NGRAM_TEXT="${CMAKE_CURRENT_SOURCE_DIR}/ngram/text.txt")
+decant_add_example(decant_ngram ngram/main.cpp decant_ngram_text)
+
+add_executable(decant_own_policy own_policy.cpp)
+target_link_libraries(decant_own_policy PRIVATE decant::decant)
+
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,69 @@
+// The command line that the examples share.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "decant/engine/request.hpp"
+
+namespace cli {
+
+/// A mistake on the command line.
+struct UsageError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// What a program fills in before `parse_flags` are its defaults.
+struct Options {
+  std::string decoding{};
+  std::string prompt{};
+  std::string drafter{};
+
+  std::int64_t default_max_new_tokens = 80;
+  std::optional<std::int64_t> max_new_tokens{};
+  std::int64_t completions = 1;
+  std::string speculative{};
+  std::int64_t gamma = 5;
+  std::string backend = "host";
+  bool debug = false;
+  bool ids = false;
+};
+
+/// The value of --drafter that needs no model.
+inline constexpr std::string_view lookup_drafter = "lookup";
+
+struct Flag {
+  std::string name;
+  std::string value;  ///< What --help calls the value; empty if the flag takes none.
+  std::string help;
+  std::function<void(std::string_view)> set;
+};
+
+Flag text_flag(const std::string& name, const std::string& value, const std::string& help, std::string& target);
+Flag number_flag(const std::string& name, const std::string& help, std::int64_t least, std::int64_t most,
+                 std::int64_t& target);
+Flag switch_flag(const std::string& name, const std::string& help, bool& target);
+
+struct Program {
+  std::string name;
+  std::string about;
+  std::string drafters;       ///< What --drafter takes, beside `lookup`.
+  std::vector<Flag> flags{};  ///< Its own, beside the shared ones.
+};
+
+/// Returns false if it printed the help instead. Throws `UsageError`, and `decant::Error` for a bad line.
+bool parse_flags(const Program& program, std::span<char* const> arguments, Options& options);
+
+/// The line of --decoding, with the model's EOS ids and a short length limit unless it names its own.
+decant::Request request_of(const Options& options, const std::vector<decant::Token>& eos);
+
+/// Runs `body`, and turns what it throws into a message and an exit status.
+int guarded(std::string_view program, const std::function<void()>& body);
+
+}

@@ -1,0 +1,58 @@
+# shellcheck shell=bash
+# What the examples' scripts share. They set `root` to the checkout and `program` to their name, then source this.
+
+build=${DECANT_EXAMPLES_BUILD_DIR:-$root/build-examples}
+
+fail() {
+  echo "$program: $*" >&2
+  exit 1
+}
+
+# flag_value NAME DEFAULT ARGUMENT... prints the last value that the arguments give the flag.
+flag_value() {
+  local name=$1 value=$2
+  shift 2
+  while (($# > 0)); do
+    case $1 in
+      "$name"=*) value=${1#*=} ;;
+      "$name") value=${2-$value} ;;
+    esac
+    shift
+  done
+  printf '%s\n' "$value"
+}
+
+has_gpu() { [[ -e /dev/nvidiactl ]] || nvidia-smi -L >/dev/null 2>&1; }
+has_nvcc() { command -v "${CUDACXX:-nvcc}" >/dev/null; }
+
+# build_target TARGET CMAKE_ARGUMENT... builds it, and shows the log only if that fails.
+build_target() {
+  local target=$1 log=$build/$1.log
+  shift
+  command -v cmake >/dev/null || fail "it needs CMake 3.21 or later and a C++20 compiler, and found no cmake"
+  mkdir -p "$build"
+  [[ -e $log ]] || echo "Building $target in $build. Later runs start at once." >&2
+  if ! {
+    cmake -S "$root" -B "$build" -DBUILD_TESTING=OFF -DDECANT_BUILD_EXAMPLES=ON "$@" &&
+      cmake --build "$build" --target "$target" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-3}"
+  } >"$log" 2>&1; then
+    cat "$log" >&2
+    fail "the build failed"
+  fi
+}
+
+# build_example TARGET BACKEND CMAKE_ARGUMENT... builds it for the back end, and sets `launch` to the command to run.
+build_example() {
+  local target=$1 backend=$2
+  shift 2
+  if [[ $backend != cuda ]]; then
+    build_target "$target" "$@"
+    launch=("$build/examples/$target")
+    return
+  fi
+  has_nvcc || fail "--backend cuda needs nvcc. Put the CUDA toolkit's bin/ on PATH, or name nvcc in CUDACXX"
+  [[ -n ${DECANT_CUDA_EMULATOR:-} ]] || has_gpu ||
+    fail "--backend cuda found no NVIDIA GPU. To run without one, name an emulator's launcher in DECANT_CUDA_EMULATOR"
+  build_target "${target}_cuda" -DDECANT_EXAMPLES_CUDA=ON "$@"
+  launch=(${DECANT_CUDA_EMULATOR:+"$DECANT_CUDA_EMULATOR"} "$build/examples/${target}_cuda")
+}

@@ -1,0 +1,62 @@
+// The program behind examples/run.
+
+#include "cli/decode.hpp"
+//
+#include <cstddef>
+#include <fstream>
+#include <optional>
+#include <span>
+#include <sstream>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "decoder.hpp"
+
+namespace {
+
+constexpr int order = 4;
+
+std::string read_file(const std::string& path) {
+  const std::ifstream file(path);
+  if (!file) throw std::runtime_error("cannot read " + path);
+  std::ostringstream text;
+  text << file.rdbuf();
+  return text.str();
+}
+
+int order_of(const std::string& drafter) {
+  for (int n = 1; n <= order; ++n) {
+    if (drafter == std::to_string(n)) return n;
+  }
+  throw cli::UsageError("--drafter is '" + drafter + "'; it must be 1, 2, 3, 4 or lookup");
+}
+
+void run(const cli::Options& options) {
+  const std::string text = read_file(DECANT_NGRAM_TEXT);
+  const ngram::Vocabulary vocabulary(text);
+  const std::vector<ngram::Token> corpus = vocabulary.encode(text);
+
+  ngram::Decoder model({corpus, vocabulary.size(), order});
+  std::optional<ngram::Decoder> drafter;
+  if (!options.speculative.empty() && options.drafter != cli::lookup_drafter) {
+    drafter.emplace(ngram::Model(corpus, vocabulary.size(), order_of(options.drafter)));
+  }
+
+  cli::Job job{options, cli::request_of(options, {ngram::end_of_paragraph}), vocabulary.encode(options.prompt),
+               [&](ngram::Token previous, ngram::Token token) { return vocabulary.piece(previous, token); }};
+  if (job.prompt.empty()) job.prompt = {ngram::end_of_paragraph};
+  cli::decode(job, model, drafter);
+}
+
+}
+
+int main(int argc, char** argv) {
+  return cli::guarded("examples/run", [&] {
+    const cli::Program program{.name = "examples/run",
+                               .about = "Writes a paragraph with a 4-gram model of Jane Austen's Persuasion.",
+                               .drafters = "The order of the n-gram model that drafts"};
+    cli::Options options{.decoding = "sampled(seed=7, temperature=0.8, top_p=0.9)", .prompt = "Anne", .drafter = "3"};
+    if (cli::parse_flags(program, {argv, static_cast<std::size_t>(argc)}, options)) run(options);
+  });
+}
