@@ -55,7 +55,8 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
 endif()
 
-if(DECANT_BUILD_EXAMPLES AND EXISTS ${PROJECT_SOURCE_DIR}/examples/CMakeLists.txt)
+# The examples have tests, and the docs quote them.
+if(DECANT_BUILD_EXAMPLES OR (PROJECT_IS_TOP_LEVEL AND BUILD_TESTING))
   add_subdirectory(examples)
 endif()
 if(DECANT_BUILD_BENCHMARKS AND EXISTS ${PROJECT_SOURCE_DIR}/bench/CMakeLists.txt)
