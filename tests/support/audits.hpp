@@ -36,7 +36,7 @@ Audit audit_close_finishes();
 /// NaN and +inf of each kind and element type, in each part of a row, and under a mask.
 Audit audit_non_finite(std::size_t vocab);
 
-/// How many seeded cases to try. A failure names its seed.
+/// How many seeded cases to try. A failure names its seed. DECANT_TEST_EFFORT scales the count, in percent.
 struct Trials {
   int count;
   std::size_t least_vocab;

@@ -35,9 +35,4 @@ KeptSet kept_set(const Row& row, const decant::Decoding& decoding, const std::ve
   return kept;
 }
 
-Row logs_of(Row odds) {
-  for (float& each : odds) each = std::log(each);
-  return odds;
-}
-
 }

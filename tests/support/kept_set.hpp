@@ -19,7 +19,4 @@ struct KeptSet {
 
 KeptSet kept_set(const Row& row, const decant::Decoding& decoding, const std::vector<std::uint32_t>& mask = {});
 
-/// The logits of these odds.
-Row logs_of(Row odds);
-
 }

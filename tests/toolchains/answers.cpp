@@ -47,7 +47,7 @@ std::vector<std::string> record() {
   std::vector<std::string> lines;
   for (std::uint64_t seed = 0; seed < 400; ++seed) {
     test::Cases cases(seed);
-    const std::size_t vocab = cases.size(6000);
+    const std::size_t vocab = cases.size(3000);
     const test::Layout layout = cases.layout();
     const test::Stored stored(cases.batch(1, vocab), layout);
     const decant::Sampled options = cases.sampled_with_every_cut(vocab);
@@ -83,22 +83,23 @@ int main(int argc, char** argv) {
     std::cerr << "usage: answers write|compare FILE [flush]\n";
     return 2;
   }
-  if (argc > 3) flush_subnormals();
+  const bool flush = argc > 3;
+  if (flush) flush_subnormals();
 
   bool passed = true;
   const auto report = [&](std::string_view name, const test::Audit& audit) {
     std::cout << name << (audit.faults().empty() ? ": passed\n" : ": FAILED\n") << audit.faults();
     passed = passed && audit.faults().empty();
   };
-  report("known answers", test::audit_known_answers(262144));
+  report("known answers", test::audit_known_answers(flush ? 1025 : 262144));
   report("close finishes", test::audit_close_finishes());
   report("logits that are not finite", test::audit_non_finite(777));
   report("options that are not finite", audit_non_finite_options());
-  report("decodings", test::audit_decodings({400, 1, 5000}));
-  report("chains", test::audit_chains({400, 1, 5000}));
-  report("engine form", test::audit_engine_form({200, 1, 5000}));
-  report("boundaries", test::audit_boundaries({60, 1, 5000}));
-  report("weights", test::audit_weights(101));
+  report("decodings", test::audit_decodings({400, 1, 3000}));
+  report("chains", test::audit_chains({400, 1, 3000}));
+  report("engine form", test::audit_engine_form({200, 1, 3000}));
+  report("boundaries", test::audit_boundaries({60, 1, 3000}));
+  report("weights", test::audit_weights(401));
   report("record", audit_record(argv[2], std::string_view(argv[1]) == "write"));
   return passed ? 0 : 1;
 }

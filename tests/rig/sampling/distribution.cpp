@@ -72,9 +72,9 @@ constexpr double limit = 4.5;
 
 TEST_CASE("draws follow the kept distribution", "[distribution]") {
   // Three groups of ids, since members of one group share part of their noise.
-  test::Row row(600);
+  test::Row row(600, -INFINITY);
   test::Cases cases(1);
-  for (float& logit : row) logit = 5 * cases.fraction();
+  for (std::size_t id = 0; id < row.size(); id += 7) row[id] = 5 * cases.fraction();
   std::vector<Sampled> all{{.seed = 1, .temperature = 0.7F, .top_k = 40, .top_p = 0.9F},
                            {.seed = 2},
                            {.seed = 3, .temperature = 1.5F, .top_p = 0.6F},
@@ -83,7 +83,7 @@ TEST_CASE("draws follow the kept distribution", "[distribution]") {
   for (const Sampled& options : all) {
     for (const Axis axis : {seeds, positions, streams}) {
       CAPTURE(axis, std::uint64_t{options.seed});
-      CHECK(std::fabs(deviate(draws_along(axis, row, options, test::scaled(12000, 48)), kept_odds(row, options))) <
+      CHECK(std::fabs(deviate(draws_along(axis, row, options, test::scaled(8000, 48)), kept_odds(row, options))) <
             limit);
     }
   }

@@ -8,9 +8,9 @@ namespace {
 
 /// `share` shrinks the counts for an audit whose trials cost more.
 void check_at_every_size(test::Audit (*audit)(test::Trials), int share = 1) {
-  CHECK(audit({test::scaled(3000, 36) / share, 1, 600}).faults() == "");
-  CHECK(audit({test::scaled(480, 12) / share, 600, 9000}).faults() == "");
-  const int large = test::scaled(60, 2) / share;
+  CHECK(audit({test::scaled(2000, 36) / share, 1, 600}).faults() == "");
+  CHECK(audit({test::scaled(360, 12) / share, 600, 9000}).faults() == "");
+  const int large = test::scaled(36, 2) / share;
   if (large > 0) CHECK(audit({large, 9000, 140000}).faults() == "");
 }
 

@@ -21,6 +21,11 @@ Tokens nucleus(const Row& row, float p, int min_tokens = 1) {
   return kept(row, {.seed = 1, .top_p = p, .min_tokens = min_tokens});
 }
 
+Row logs_of(Row odds) {
+  for (float& each : odds) each = std::log(each);
+  return odds;
+}
+
 Tokens first(int count) {
   Tokens tokens(static_cast<std::size_t>(count));
   std::iota(tokens.begin(), tokens.end(), 0);
@@ -30,7 +35,7 @@ Tokens first(int count) {
 }
 
 TEST_CASE("the nucleus is the smallest prefix whose mass reaches p", "[nucleus]") {
-  const Row row = test::logs_of({1, 5, 1, 3});
+  const Row row = logs_of({1, 5, 1, 3});
   CHECK(nucleus(row, 0.499F) == Tokens{1});
   CHECK(nucleus(row, 0.5F) == Tokens{1});
   CHECK(nucleus(row, 0.501F) == Tokens{1, 3});
@@ -57,7 +62,7 @@ TEST_CASE("no cut keeps fewer than min_tokens, nor a banned token to make up the
 
 TEST_CASE("C2: p = 1 is the full softmax", "[nucleus][faults]") {
   CHECK(nucleus({0, -20, -200}, 1) == first(3));
-  CHECK(test::kept_set(test::logs_of({1, 2, 5}), Sampled{.seed = 1, .top_p = 1}).has({0.125, 0.25, 0.625}));
+  CHECK(test::kept_set(logs_of({1, 2, 5}), Sampled{.seed = 1, .top_p = 1}).has({0.125, 0.25, 0.625}));
 }
 
 TEST_CASE("C3: a tiny p is greedy", "[nucleus][faults]") {
@@ -109,11 +114,11 @@ TEST_CASE("C5: a k that is off or too large keeps every unbanned token", "[fault
 }
 
 TEST_CASE("C6: the nucleus is a share of what top-k keeps", "[nucleus][faults]") {
-  CHECK(kept(test::logs_of({8, 5, 4, 3}), {.seed = 1, .top_k = 2, .top_p = 0.6F}) == Tokens{0});
+  CHECK(kept(logs_of({8, 5, 4, 3}), {.seed = 1, .top_k = 2, .top_p = 0.6F}) == Tokens{0});
 }
 
 TEST_CASE("C7: the temperature comes before the nucleus, unless it is asked to come last", "[nucleus][faults]") {
-  const Row row = test::logs_of({6, 3, 1});
+  const Row row = logs_of({6, 3, 1});
   Sampled options{.seed = 1, .temperature = 2, .top_p = 0.85F};
   CHECK(test::kept_set(row, options).has({0.472734, 0.334273, 0.192993}));
   options.temperature_last = true;
@@ -127,7 +132,7 @@ TEST_CASE("C8: min-p sees the temperature too", "[faults]") {
 }
 
 TEST_CASE("C9: min-p keeps a token that stands on its boundary", "[faults]") {
-  const Row row = test::logs_of({1, 2, 3, 4, 5, 6, 7, 8, 9, 10});
+  const Row row = logs_of({1, 2, 3, 4, 5, 6, 7, 8, 9, 10});
   for (std::size_t tenths = 1; tenths <= 10; ++tenths) {
     CHECK(kept(row, {.seed = 1, .min_p = static_cast<float>(tenths) / 10}).size() == 11 - tenths);
   }
