@@ -22,12 +22,9 @@ class TokenChecks : public Checks {
   explicit TokenChecks(Count vocab) : vocab_(vocab) { within("vocab", vocab, 1, limits::vocab); }
 
   TokenChecks& token(std::string_view name, Token id) {
-    that(
-        id >= 0 &&
-                id<vocab_, ErrorCode::invalid_option, name, " holds the token ", id, "; ids must lie in [0, ", vocab_> 0
-            ? vocab_ - 1
-            : 0,
-        "]");
+    const std::int64_t last = greater<std::int64_t>(vocab_, 1) - 1;
+    that(0 <= id && id <= last, ErrorCode::invalid_option, name, " holds the token ", id, "; ids must lie in [0, ",
+         last, "]");
     return *this;
   }
 
