@@ -1,0 +1,233 @@
+// The contract's edits, stop rules and log-probabilities, token by token. It shares no code with the library.
+#include <algorithm>
+#include <cfloat>
+#include <cmath>
+#include <map>
+#include <set>
+#include <variant>
+
+#include "support/reference.hpp"
+#include "support/turns.hpp"
+
+namespace test::reference {
+namespace {
+
+using decant::Token;
+
+bool has(const Tokens& tokens, Token token) { return std::ranges::find(tokens, token) != tokens.end(); }
+
+Tokens last(const Tokens& tokens, std::int64_t n) {
+  return {tokens.end() - std::min<std::int64_t>(n, std::ssize(tokens)), tokens.end()};
+}
+
+Tokens window(const Tokens& tokens, std::int64_t n) { return n == 0 ? tokens : last(tokens, n); }
+
+bool completes(const Tokens& history, const Tokens& phrase) {
+  return last(history, std::ssize(phrase) - 1) == Tokens(phrase.begin(), phrase.end() - 1);
+}
+
+/// The tokens that have followed the last n of the history before.
+std::set<Token> continuations(const Tokens& history, std::int64_t n) {
+  const Tokens end = last(history, n);
+  std::set<Token> tokens;
+  for (std::int64_t next = n; next < std::ssize(history); ++next) {
+    if (std::equal(end.begin(), end.end(), history.begin() + (next - n))) tokens.insert(*(history.begin() + next));
+  }
+  return tokens;
+}
+
+float saturated(float z) { return flushed(std::clamp(z, -FLT_MAX, FLT_MAX)); }
+
+class Editing {
+ public:
+  explicit Editing(const Turn& turn)
+      : turn_(turn),
+        edits_(turn.request.edits),
+        eos_(turn.request.stop.eos),
+        history_(turn.history()),
+        row_(turn.row) {}
+
+  Row run() {
+    for (float& z : row_) z = flushed(z);
+    for (const decant::Bias& entry : edits_.token_biases) add(entry.token, entry.bias);
+    for (const decant::PhraseBias& entry : edits_.sequence_biases) {
+      if (completes(history_, entry.phrase)) add(entry.phrase.back(), entry.bias);
+    }
+    penalise();
+    dry();
+    penalise_eos();
+    ban_lists();
+    constrain();
+
+    if (length() < edits_.min_new_tokens) {
+      const Row before = row_;
+      for (const Token token : eos_) ban(token);
+      if (std::ranges::count(row_, -INFINITY) == std::ssize(row_)) row_ = before;
+    }
+    if (length() == 0) force(edits_.forced_first);
+    if (length() + 1 == turn_.request.stop.max_new_tokens) force(edits_.forced_last);
+    return row_;
+  }
+
+ private:
+  std::int64_t length() const { return std::ssize(turn_.output); }
+  float& at(Token token) { return row_.at(static_cast<std::size_t>(token)); }
+  void ban(Token token) { at(token) = -INFINITY; }
+
+  void change(Token token, const auto& rule) {
+    if (std::isfinite(at(token))) at(token) = saturated(rule(at(token)));
+  }
+
+  void keep_only(const auto& allows) {
+    for (Token token = 0; token < std::ssize(row_); ++token) {
+      if (!allows(token)) ban(token);
+    }
+  }
+
+  void add(Token token, float bias) {
+    if (bias == -INFINITY) ban(token);
+    change(token, [&](float z) { return z + flushed(bias); });
+  }
+
+  void penalise() {
+    const float r = edits_.repetition_penalty;
+    const Tokens seen = window(history_, edits_.repetition_window);
+    for (const Token token : std::set(seen.begin(), seen.end())) {
+      change(token, [&](float z) { return z > 0 ? z / r : z * r; });
+    }
+    std::map<Token, float> counts;
+    for (const Token token : turn_.output) ++counts[token];
+    for (const auto& entry : counts) {
+      change(entry.first, [&](float z) { return std::fma(-entry.second, flushed(edits_.frequency_penalty), z); });
+      change(entry.first, [&](float z) { return z - flushed(edits_.presence_penalty); });
+    }
+  }
+
+  void dry() {
+    if (edits_.dry_multiplier == 0) return;
+    const Tokens seen = window(history_, edits_.dry_window);
+    const auto breaks = [&](Token token) { return has(edits_.dry_breakers, token); };
+    std::map<Token, int> excesses;
+    for (int excess = 0; excess <= 64; ++excess) {
+      const std::int64_t n = edits_.dry_allowed_length + excess;
+      if (std::ranges::any_of(last(seen, n), breaks)) break;
+      for (const Token token : continuations(seen, n)) excesses[token] = excess;
+    }
+    for (const auto& entry : excesses) {
+      const double penalty = edits_.dry_multiplier * std::pow(double{edits_.dry_base}, entry.second);
+      if (!breaks(entry.first)) change(entry.first, [&](float z) { return narrowed(z - std::min(penalty, 1e300)); });
+    }
+  }
+
+  void penalise_eos() {
+    if (length() <= edits_.eos_penalty_start) return;
+    const auto excess = static_cast<double>(length() - edits_.eos_penalty_start);
+    const double gain = std::min(std::pow(double{edits_.eos_penalty_factor}, excess), 1e200) - 1;
+    for (const Token token : std::set(eos_.begin(), eos_.end())) {
+      change(token, [&](float z) { return narrowed(z + std::fabs(z) * gain); });
+    }
+  }
+
+  void ban_lists() {
+    if (edits_.no_repeat_ngram > 0) {
+      for (const Token token : continuations(history_, edits_.no_repeat_ngram - 1)) ban(token);
+    }
+    for (const Tokens& word : edits_.bad_words) {
+      if (completes(history_, word) && (word.size() > 1 || !has(eos_, word[0]))) ban(word.back());
+    }
+    for (const Token token : edits_.suppress) ban(token);
+    for (const Token token : length() == 0 ? edits_.suppress_first : Tokens{}) ban(token);
+  }
+
+  void constrain() {
+    for (const Mask& mask : {turn_.mask, turn_.own_mask}) {
+      keep_only(
+          [&](Token id) { return mask.empty() || (mask[static_cast<std::size_t>(id / 32)] >> id % 32 & 1) != 0; });
+    }
+    keep_only([&](Token token) { return edits_.allowed_tokens.empty() || has(edits_.allowed_tokens, token); });
+    if (edits_.allowed_sequences.empty()) return;
+    Tokens next;
+    for (const Tokens& sequence : edits_.allowed_sequences) {
+      const auto [in_sequence, in_output] = std::ranges::mismatch(sequence, turn_.output);
+      if (in_output != turn_.output.end()) continue;
+      for (const Token token : in_sequence == sequence.end() ? eos_ : Tokens{*in_sequence}) next.push_back(token);
+    }
+    keep_only([&](Token token) { return has(next, token); });
+  }
+
+  void force(const Tokens& tokens) {
+    if (!tokens.empty()) std::ranges::fill(row_, -INFINITY);
+    for (const Token token : tokens) at(token) = 0;
+  }
+
+  const Turn& turn_;
+  const decant::Edits& edits_;
+  const Tokens& eos_;
+  Tokens history_;
+  Row row_;
+};
+
+Row log_softmax(const Row& row, const Kept& kept, double temperature) {
+  const auto logit = [&](Token token) { return double{flushed(row[static_cast<std::size_t>(token)])}; };
+  const double log_total = std::log(static_cast<double>(kept.weight()) * 0x1p-40);
+  Row logprobs(row.size(), -INFINITY);
+  for (const Token token : kept.tokens()) {
+    logprobs[static_cast<std::size_t>(token)] =
+        narrowed((logit(token) - logit(kept.tokens()[0])) / temperature - log_total);
+  }
+  return logprobs;
+}
+
+void report(const Tokens& ranking, const Row& logprobs, std::int64_t top, Answer& answer) {
+  const auto rank = std::ranges::find(ranking, answer.outcome.token) - ranking.begin() + 1;
+  for (const Token token : ranking) {
+    if (std::ssize(answer.top) < top) answer.top.push_back({token, logprobs[static_cast<std::size_t>(token)]});
+  }
+  answer.report = {logprobs[static_cast<std::size_t>(answer.outcome.token)], static_cast<std::int32_t>(rank),
+                   static_cast<std::int32_t>(answer.top.size())};
+}
+
+void report_raw(Row row, std::int64_t top, Answer& answer) {
+  std::ranges::replace_if(
+      row, [](float z) { return !std::isfinite(z); }, -INFINITY);
+  const Kept all(row);
+  if (all.status() != decant::Status::ok) return report({}, row, top, answer);
+  report(all.tokens(), log_softmax(row, all, 1), top, answer);
+}
+
+}
+
+Row edited(const Turn& turn) { return Editing(turn).run(); }
+
+decant::StopReason stop_reason(const decant::Stop& stop, const Tokens& output) {
+  if (!output.empty() && has(stop.eos, output.back())) return decant::StopReason::eos;
+  for (const Tokens& sequence : stop.sequences) {
+    if (last(output, std::ssize(sequence)) == sequence) return decant::StopReason::sequence;
+  }
+  return std::ssize(output) >= stop.max_new_tokens ? decant::StopReason::length : decant::StopReason::none;
+}
+
+Answer answer(const Turn& turn) {
+  const Row row = edited(turn);
+  Kept kept(row);
+  if (kept.status() != decant::Status::ok) {
+    return {
+        .outcome = {0, kept.status()}, .stop = decant::StopReason::error, .distribution = Row(row.size(), -INFINITY)};
+  }
+
+  const auto* const sampled = std::get_if<decant::Sampled>(&turn.request.decoding);
+  const bool greedy = sampled == nullptr || sampled->temperature == 0;
+  greedy ? kept.top_k(1) : kept.apply(*sampled);
+  Answer result{.outcome = sample(row, turn.request.decoding, turn.history().size()),
+                .distribution = log_softmax(row, kept, greedy ? 1 : sampled->temperature)};
+  Tokens output = turn.output;
+  output.push_back(result.outcome.token);
+  result.stop = stop_reason(turn.request.stop, output);
+
+  const auto [kind, top] = turn.request.logprobs;
+  if (kind == decant::LogprobKind::processed) report(kept.tokens(), result.distribution, top, result);
+  if (kind == decant::LogprobKind::raw) report_raw(turn.row, top, result);
+  return result;
+}
+
+}

@@ -1,0 +1,104 @@
+// One step of a whole request: on the rig through the engine form, and by the numerics contract, slowly and plainly.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <string>
+#include <vector>
+
+#include "decant/engine/outputs.hpp"
+#include "decant/engine/request.hpp"
+#include "support/outcome.hpp"
+#include "support/stored.hpp"
+
+namespace test {
+
+using Tokens = std::vector<decant::Token>;
+using Mask = std::vector<std::uint32_t>;
+
+struct Turn {
+  Row row{};
+  decant::Request request{};
+  Tokens prompt{};
+  Tokens output{};
+  Mask mask{};      ///< The step's. Empty allows all.
+  Mask own_mask{};  ///< That of the `RowState`.
+
+  Tokens history() const;
+};
+
+struct Answer {
+  Outcome outcome{};
+  decant::StopReason stop = decant::StopReason::none;
+  decant::Report report{};
+  std::vector<decant::TokenLogprob> top{};  ///< Only those listed.
+  Row distribution{};
+
+  /// The tokens of the distribution, by id.
+  Tokens kept() const;
+};
+
+/// Runs turns with rows of equal length as one batch, and leaves in their rows what the element type holds of them.
+/// Throws if the logits are written, or a spare entry of the top list is not blank.
+std::vector<Answer> answers(std::vector<Turn>& turns, Layout layout = {});
+Answer answer(Turn turn);
+
+/// Empty if they agree. Log-probabilities may differ by rounding.
+std::string difference(const Answer& actual, const Answer& expected);
+
+/// The turn's request and history, for a failed check.
+std::string describe(const Turn& turn);
+
+namespace reference {
+
+/// The row after the turn's masks and edits.
+Row edited(const Turn& turn);
+
+decant::StopReason stop_reason(const decant::Stop& stop, const Tokens& output);
+
+/// For greedy, and for sampling with the temperature, top-k, top-p and min-p.
+Answer answer(const Turn& turn);
+
+}
+
+/// Seeded choices that are the same on every platform.
+class Dice {
+ public:
+  explicit Dice(std::uint64_t seed) : state_(seed) {}
+
+  int below(int n);
+  int between(int low, int high) { return low + below(high - low + 1); }
+  bool one_in(int n) { return below(n) == 0; }
+
+  template <class T>
+  T pick(const std::vector<T>& values) {
+    return values.at(static_cast<std::size_t>(below(static_cast<int>(values.size()))));
+  }
+
+  template <class T>
+  T pick(std::initializer_list<T> values) {
+    return pick(std::vector<T>(values));
+  }
+
+  /// Between `fewest` and `most` tokens of the pool, with repeats.
+  Tokens tokens(const Tokens& pool, int fewest, int most);
+
+  /// Bans about a quarter. The bits past the vocabulary are random too.
+  Mask mask(int vocab);
+
+  /// Each edit is on in one request of `rarity`. Its tokens come from the pool, and its phrases often match the
+  /// history.
+  decant::Request request(const Tokens& pool, const Tokens& history, std::size_t output_length, int rarity = 4);
+
+ private:
+  Tokens phrase(const Tokens& pool, const Tokens& history);
+  decant::Decoding decoding();
+
+  std::uint64_t state_;
+};
+
+/// The first n tokens of a row's ranking.
+Tokens best_tokens(const Row& row, std::size_t n);
+
+}
