@@ -20,6 +20,7 @@
 //   status()                            idle, invalid_logit, no_candidate or ok
 //   top()                               the best rank
 //   floor(n)                            a rank that at least n tokens reach, if the row has so many; cheap and close
+//   ceiling(token)                      optional, for callbacks: no less than its logit at the last scan
 //   count(interval), visit(interval, fn(rank))
 //   total<summand>(interval, weigher)   the sum of `term<summand>` over the tokens
 //   nth(interval, n)                    the rank of the nth best, counted from 1, or `interval.worst` if there is none
@@ -90,6 +91,7 @@ inline constexpr std::uint32_t bins = 1U << bin_bits;
 struct Crossing {
   std::uint32_t bin = bins;  ///< `bins` if the target is never reached.
   std::uint64_t before = 0;  ///< The measure of all lower bins.
+  Interval seen{};           ///< No token of the interval lies outside this. A back end need not narrow it.
 };
 
 }

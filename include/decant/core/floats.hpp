@@ -145,12 +145,25 @@ DECANT_HOST_DEVICE inline float multiply(float a, float b) {
 #endif
 }
 
-/// a * b + c rounded once, for operands whose exact result fits an f64. It needs no fma instruction on the host.
-DECANT_HOST_DEVICE inline float short_multiply_add(float a, float b, float c) {
-#ifdef __CUDA_ARCH__
-  return __fmaf_rn(a, b, c);
-#else
+/// a * b + c rounded once, for operands whose exact result fits an f64. It needs no fma instruction.
+inline float portable_multiply_add(float a, float b, float c) {
   return pin(static_cast<float>(pin(static_cast<double>(a) * static_cast<double>(b) + static_cast<double>(c))));
+}
+
+/// The same, by that instruction where there is one.
+DECANT_HOST_DEVICE inline float short_multiply_add(float a, float b, float c) {
+#if defined(__CUDA_ARCH__)
+  return __fmaf_rn(a, b, c);
+#elif DECANT_X86
+  if (!__builtin_cpu_supports("fma")) return portable_multiply_add(a, b, c);
+  // Volatile, so that it is not hoisted above the test.
+  __asm__ volatile("vfmadd213ss {%2, %1, %0|%0, %1, %2}" : "+x"(a) : "x"(b), "x"(c));
+  return a;
+#elif DECANT_ARM
+  __asm__("fmadd %s0, %s0, %s1, %s2" : "+w"(a) : "w"(b), "w"(c));
+  return a;
+#else
+  return portable_multiply_add(a, b, c);
 #endif
 }
 

@@ -31,6 +31,7 @@ DECANT_HOST_DEVICE Rank select(Row& row, const Interval interval, Measure measur
     target -= crossing.before;
     rest.best -= Rank{crossing.bin} << shift;
     rest.worst = rest.best - lesser(rest.best - rest.worst, (Rank{1} << shift) - 1);
+    rest = rest.from(crossing.seen.best).down_to(crossing.seen.worst);
   }
   return interval.worst;
 }
@@ -44,15 +45,31 @@ DECANT_HOST_DEVICE Rank select_by_count(Row& row, Interval interval, std::uint64
       row, interval.down_to(floor), [](Rank /*rank*/) { return std::uint64_t{1}; }, n);
 }
 
+/// A prefix of `interval` that weighs at least `target`, and is cheap to find.
+template <class Row>
+DECANT_HOST_DEVICE Interval prefix_weighing(Row& row, Interval interval, Weigher weigher, Weight target, Weight total) {
+  // Most nuclei end near the top.
+  for (std::uint32_t n = 24; n < short_list && interval.best >= row.top() && !row.is_short(interval); n *= 7) {
+    if (target > n * top_weight) continue;
+    const Interval head = interval.down_to(row.floor(n));
+    if (row.template total<Summand::weight>(head, weigher) >= target) return head;
+  }
+  if (row.is_short(interval)) return interval;
+  // Tokens lighter than this cannot together fill what lies past the target.
+  const Weight light = (total - target) / static_cast<Weight>(row.view().vocab);
+  return interval.down_to(first_rank(weigher.lowest_weighing(greater(light, Weight{1}))));
+}
+
+/// A token's weight, as a measure for `select`.
+struct Weighing {
+  Weigher weigher;
+
+  DECANT_HOST_DEVICE Weight operator()(Rank rank) const { return weigher(logit_in(rank)); }
+};
+
 template <class Row>
 DECANT_HOST_DEVICE Rank select_by_weight(Row& row, Interval interval, Weigher weigher, Weight target, Weight total) {
-  if (!row.is_short(interval)) {
-    // Tokens lighter than this cannot together fill what lies past the target, so the prefix ends before them.
-    const Weight light = (total - target) / static_cast<Weight>(row.view().vocab);
-    interval = interval.down_to(first_rank(weigher.lowest_weighing(greater(light, Weight{1}))));
-  }
-  return select(
-      row, interval, [=](Rank rank) { return weigher(logit_in(rank)); }, target);
+  return select(row, prefix_weighing(row, interval, weigher, target, total), Weighing{weigher}, target);
 }
 
 /// The best `n` ranks of a row's interval, or all if it has fewer. `n` is at most `longest_list`.

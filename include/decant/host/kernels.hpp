@@ -26,6 +26,27 @@ inline constexpr std::size_t stride = 64;
 
 constexpr std::size_t padded(std::size_t n) { return divide_up(n, stride) * stride; }
 
+/// How many bytes ahead of itself the scan fetches.
+inline constexpr std::size_t scan_ahead = 8192;
+
+/// Starts to fetch a cache line, which may lie past the end of the array.
+inline void prefetch([[maybe_unused]] const void* array, [[maybe_unused]] std::size_t bytes) {
+#ifdef __GNUC__
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): a pointer past an array's end may not be formed
+  __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(array) + bytes));
+#endif
+}
+
+/// A histogram of weight by depth has so many bins, and `cells` more for all that is deeper.
+inline constexpr int depth_bin_bits = 11;
+inline constexpr std::size_t depth_bins = std::size_t{1} << depth_bin_bits;
+
+/// A threshold, and how many values are at or above it.
+struct Reaching {
+  float value;
+  std::size_t count;
+};
+
 struct RoughSums {
   float all = 0;
   float above = 0;  ///< Of the values at or above a threshold.
@@ -51,12 +72,15 @@ struct Kernels {
 
   float (*largest)(const float* values, std::size_t n);
 
-  /// A value that at least `count` of the values reach, and few more unless they tie; -inf if so many are not finite.
-  /// `reaching` is set to their number.
-  float (*nth_largest)(const float* values, std::size_t n, std::size_t count, std::size_t& reaching);
+  /// A value, no less than `least`, that `count` of the values reach, and few more unless they tie. If too few reach
+  /// `least`, the result counts those.
+  Reaching (*nth_largest)(const float* values, std::size_t n, std::size_t count, float least);
 
   /// By summand, the sum over at most a tile, given each group's maximum or more.
   std::uint64_t (*total[summands])(const float* logits, std::size_t groups, const float* group_maxima, Weigher weigher);
+
+  /// Adds each weight to the bin `depth >> shift`.
+  void (*bin_weights)(const float* logits, std::size_t groups, Weigher weigher, int shift, Weight* histogram);
 
   /// Sums rough weights over at most a tile. No value may exceed the weigher's top.
   RoughSums (*rough)(const float* values, std::size_t n, Weigher weigher, float threshold);

@@ -35,7 +35,7 @@ class Race {
     const float weight = row_.kernels().bound_groups(maxima.data(), maxima.size(), weigher_, noise_,
                                                      scratch.group_times.data(), scratch.group_scores.data());
     time(interval.best);
-    float guess = 1.5F / weight;
+    float guess = 1.25F / (weight + unseen_weight(interval));
     for (int round = 0;; ++round, guess *= 3) {
       limit_ = lesser(round < 8 ? guess : unlimited, leading_score());
       const float searched = limit_;
@@ -53,6 +53,21 @@ class Race {
     return leader_.rank == no_rank ? unlimited : static_cast<float>(leader_.score * stake_.ceiling() * 1.000001);
   }
 
+  /// An estimate of what the groups weigh beside their maxima, from three of them. It is most of a flat row.
+  float unseen_weight(Interval interval) const {
+    const std::size_t groups = row_.groups();
+    if (groups < 32 || !row_.is_whole(interval)) return 0;
+    float sums[3];
+    for (std::size_t i = 0; i < 3; ++i) {
+      const std::size_t group = groups * (i + 1) / 4;
+      const float most = row_.group_maxima()[group];
+      const RoughSums rough = row_.kernels().rough(row_.open(group), group_logits, weigher_, most);
+      sums[i] = rough.all - rough.above;
+    }
+    const float median = greater(lesser(sums[0], sums[1]), lesser(greater(sums[0], sums[1]), sums[2]));
+    return greater(median, 0.0F) * static_cast<float>(groups);
+  }
+
   void open_groups(Interval interval) {
     const Kernels& kernels = row_.kernels();
     const Span<const float> maxima = row_.group_maxima();
@@ -65,7 +80,7 @@ class Race {
     for (std::size_t g = 0; g < count; ++g) {
       const std::uint32_t group = groups[g];
       if (g + 2 < count) row_.prefetch(groups[g + 2]);
-      if (scores[group] < -limit_ || maxima[group] < floor) continue;
+      if (scores[group] < -limit_ || rank_of(maxima[group], Scanned::first_of(group)) < interval.worst) continue;
       const float least = least_contender(weigher_, scratch.group_times.data()[group], limit_);
       const float* const logits = row_.open(group);
       const std::size_t found =

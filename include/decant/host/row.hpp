@@ -32,24 +32,29 @@ class Row {
     listed_ = nothing;
   }
 
-  Rank floor(std::uint32_t n) const {
-    // Each maximum is a token of its own. The groups' are few; the cells' are closer when n is large or logits tie.
-    std::size_t reaching = 0;
-    Span<const float> maxima = row_.group_maxima();
-    float value = banned();
-    if (std::size_t{3} * n <= maxima.size())
-      value = row_.kernels().nth_largest(maxima.data(), maxima.size(), n, reaching);
-    if (!is_banned(value) && reaching <= std::size_t{2} * n + 8) return first_rank(level_of(value));
+  float ceiling(Token token) const {
+    const auto id = static_cast<std::size_t>(token);
+    return row_.cell_maxima()[id / group_logits * cells + id % cells];
+  }
 
-    maxima = row_.cell_maxima();
-    value = row_.kernels().nth_largest(maxima.data(), maxima.size(), n, reaching);
-    if (is_banned(value)) return Interval{}.worst;
-    if (reaching <= std::size_t{2} * n) return first_rank(level_of(value));
+  Rank floor(std::uint32_t n) const {
+    // Each maximum is a token of its own. The groups' give a first bound, and their cells' a close one.
+    const Kernels& kernels = row_.kernels();
+    const Span<const float> groups = row_.group_maxima();
+    const Span<const float> maxima = row_.cell_maxima();
+    Reaching bound{-largest_float, 0};
+    Span<const float> candidates = maxima;
+    if (std::size_t{2} * n <= groups.size()) bound = kernels.nth_largest(groups.data(), groups.size(), n, bound.value);
+    if (bound.count >= n && bound.count <= tile_groups * cells) candidates = row_.cells_reaching(bound.value);
+    bound =
+        kernels.nth_largest(candidates.data(), candidates.size(), n, bound.count < n ? -largest_float : bound.value);
+    if (bound.count < n) return Interval{}.worst;
+    if (bound.count <= std::size_t{2} * n) return first_rank(level_of(bound.value));
 
     // Among ties the lowest ids rank first, so the group of the nth such cell is the last that matters.
     std::size_t cell = 0;
-    for (std::size_t seen = 0; (seen += maxima[cell] >= value ? 1U : 0U) < n;) ++cell;
-    return rank_of(value, Scanned::first_of(cell / cells + 1) - 1);
+    for (std::size_t seen = 0; (seen += maxima[cell] >= bound.value ? 1U : 0U) < n;) ++cell;
+    return rank_of(bound.value, Scanned::first_of(cell / cells + 1) - 1);
   }
 
   bool is_short(Interval interval) const { return listed_.contains(interval.from(top())); }
@@ -111,19 +116,27 @@ class Row {
       if (n <= ranks.size()) return ranks[n - 1];
       if (is_short(interval)) return interval.worst;
     }
-    return select_by_count(*this, interval, n);
+    const Rank rank = select_by_count(*this, interval, n);
+    if (n <= short_list) sorted(interval.down_to(rank), short_list);  // For what follows a top-k, even amid ties.
+    return rank;
   }
 
   Rank reach(Interval interval, const Weigher& weigher, Weight target, Weight total) {
-    return select_by_weight(*this, interval, weigher, target, total);
+    Interval rest = prefix_weighing(*this, interval, weigher, target, total);
+    if (!sorted(rest, short_list).complete) rest = band_reaching(interval, rest.worst, weigher, target);
+    return select(*this, rest, Weighing{weigher}, target);
   }
 
   template <class Bin, class Measure>
   Crossing cross(Interval interval, Bin bin, Measure measure, std::uint64_t target) const {
     std::uint64_t* const histogram = row_.scratch().histogram.data();
     std::fill_n(histogram, bins, 0);
-    visit(interval, [&](Rank rank) { histogram[bin(rank)] += measure(rank); });
-    Crossing crossing{0, 0};
+    Interval seen{interval.worst, interval.best};
+    visit(interval, [&](Rank rank) {
+      histogram[bin(rank)] += measure(rank);
+      seen = {greater(seen.best, rank), lesser(seen.worst, rank)};
+    });
+    Crossing crossing{0, 0, seen};
     for (; crossing.bin < bins && crossing.before + histogram[crossing.bin] < target; ++crossing.bin) {
       crossing.before += histogram[crossing.bin];
     }
@@ -148,6 +161,23 @@ class Row {
     const Rank* const end = list_ + listed_count_;
     const Rank* const first = std::lower_bound<const Rank*>(list_, end, interval.best, std::greater<>());
     return {first, std::upper_bound(first, end, interval.worst, std::greater<>()) - first};
+  }
+
+  /// The thin band of depths, no lower than `floor`, in which the running weight reaches `target`. It takes the weight
+  /// above that band off the target.
+  Interval band_reaching(Interval interval, Rank floor, const Weigher& weigher, Weight& target) const {
+    const auto deepest = static_cast<std::uint64_t>(weigher.depth(logit_in(floor)));
+    const int shift = greater(bit_width(deepest) - depth_bin_bits, 0);
+    Weight* const histogram = row_.scratch().histogram.data();
+    std::fill_n(histogram, depth_bins + cells, 0);
+    row_.sweep(row_.is_whole(interval) ? interval : interval.down_to(floor),
+               [&](const float* logits, std::size_t /*first*/, std::size_t groups) {
+                 row_.kernels().bin_weights(logits, groups, weigher, shift, histogram);
+               });
+    std::int32_t bin = 0;
+    for (; histogram[bin] < target; ++bin) target -= histogram[bin];
+    interval = interval.down_to(greater(floor, first_rank(weigher.lowest_within(((bin + 1) << shift) - 1))));
+    return bin == 0 ? interval : interval.from(first_rank(weigher.lowest_within((bin << shift) - 1)) - 1);
   }
 
   /// Weighs the tokens above `rank` if they are few. The cells' maxima below it bound the rest from below.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 
 #include "decant/core/backend.hpp"
 #include "decant/host/kernels.hpp"
@@ -31,6 +32,7 @@ class Scanned {
   View& view() { return view_; }
   Status status() const { return status_; }
   Rank top() const { return top_; }
+  std::size_t groups() const { return groups_; }
 
   /// Both are padded with -inf.
   Span<const float> group_maxima() const { return {group_maxima_, padded(groups_)}; }
@@ -61,14 +63,9 @@ class Scanned {
   }
 
   /// Starts to fetch a group that will soon be opened.
-  void prefetch([[maybe_unused]] std::size_t group) const {
-#ifdef __GNUC__
+  void prefetch(std::size_t group) const {
     const std::size_t bytes = group_logits * size_of(view_.element);
-    if (group + 1 >= groups_) return;
-    for (std::size_t line = 0; line < bytes; line += 64) {
-      __builtin_prefetch(static_cast<const char*>(view_.logits) + group * bytes + line);
-    }
-#endif
+    for (std::size_t line = 0; line < bytes; line += 64) host::prefetch(view_.logits, group * bytes + line);
   }
 
   /// The groups that may hold a token of this rank or better. The list lasts until the next walk.
@@ -83,6 +80,18 @@ class Scanned {
           picked);
     }
     return {picked, count};
+  }
+
+  /// The cells' maxima of the groups whose own is at least `least`, padded with -inf. They must fit the scratch tile.
+  Span<const float> cells_reaching(float least) const {
+    std::uint32_t* const picked = scratch_.picked_groups.data();
+    float* const tile = scratch_.tile.data();
+    const std::size_t count = kernels_.pick(group_maxima_, padded(groups_), least, picked);
+    for (std::size_t i = 0; i < count; ++i) {
+      std::memcpy(tile + i * cells, cell_maxima_ + picked[i] * cells, cells * sizeof(float));
+    }
+    std::fill(tile + count * cells, tile + padded(count * cells), banned());
+    return {tile, padded(count * cells)};
   }
 
   /// Calls `fn(rank)` for the interval's tokens in these groups, in order of id, until `done()` holds after a group.

@@ -51,7 +51,7 @@ struct Scratch {
     picked_groups.reserve(groups + 1);
     group_times.reserve(groups);
     group_scores.reserve(groups);
-    histogram.reserve(bins);
+    histogram.reserve(greater<std::size_t>(bins, depth_bins + cells));
     counts.reserve(edited);
   }
 

@@ -180,33 +180,55 @@ class Editor {
     if (is_finite(value)) value = flush(change(value));
   }
 
+  /// Combines the amounts of each token's marks, then changes each marked token once.
   template <class MarkAt, class Combine, class Change>
   DECANT_HOST_DEVICE void tally(std::size_t n, MarkAt mark_at, Combine combine, Change change) {
     if (!begin(n)) return;
-    // A copy lets the compiler keep the view in registers across the stores below.
+    // Copies let the compiler keep these in registers across the stores below.
     const View view = view_;
-    const float floor = view.shifted ? -largest_float : floor_;
+    const float floor = floor_;
     const auto entered = [&](Token token) { return view.has(token) && has_bit(view.overlay.touched, token); };
-    row_.team().each(n, [&](std::size_t i) {
-      const Mark mark = mark_at(i);
-      if (!view.has(mark.token)) return;
-      const float raw = load_logit(view.logits, view.element, static_cast<std::size_t>(mark.token));
-      if (raw < floor && !has_bit(view.overlay.touched, mark.token)) return;
-      claim(mark.token);
-      if constexpr (Team::serial) combine(view.overlay.counts[mark.token], mark.amount);
-    });
-    if constexpr (!Team::serial) {
+    const auto matters = [&](Token token) {
+      return view.has(token) && (has_bit(view.overlay.touched, token) || !is_below(view, token, floor));
+    };
+    const auto conclude = [&](Token token) {
+      if (!entered(token)) return;
+      const std::uint32_t amount = Team::exchange(view.overlay.counts[token], 0);
+      if (amount != 0) apply(token, [&](float z) { return change(z, amount); });
+    };
+
+    if constexpr (Team::serial) {
+      // One lane can do in one pass what takes a block two, and can list the tokens that matter while they are few.
+      constexpr std::size_t few = 256;
+      Token listed[few];
+      std::size_t distinct = 0;
+      for (std::size_t i = 0; i < n; ++i) {
+        const Mark mark = mark_at(i);
+        if (!matters(mark.token)) continue;
+        claim(mark.token);
+        if (view.overlay.counts[mark.token] == 0) listed[distinct++ % few] = mark.token;
+        combine(view.overlay.counts[mark.token], mark.amount);
+      }
+      if (distinct <= few) return row_.team().each(distinct, [&](std::size_t i) { conclude(listed[i]); });
+    } else {
+      row_.team().each(n, [&](std::size_t i) {
+        if (const Token token = mark_at(i).token; matters(token)) claim(token);
+      });
       row_.team().each(n, [&](std::size_t i) {
         const Mark mark = mark_at(i);
         if (entered(mark.token)) combine(view.overlay.counts[mark.token], mark.amount);
       });
     }
-    row_.team().each(n, [&](std::size_t i) {
-      const Token token = mark_at(i).token;
-      if (!entered(token)) return;
-      const std::uint32_t amount = Team::exchange(view.overlay.counts[token], 0);
-      if (amount != 0) apply(token, [&](float z) { return change(z, amount); });
-    });
+    row_.team().each(n, [&](std::size_t i) { conclude(mark_at(i).token); });
+  }
+
+  /// Whether an unedited token is sure to lie below the floor, or to be banned.
+  DECANT_HOST_DEVICE bool is_below(const View& view, Token token, float floor) const {
+    if (floor <= -largest_float) return false;
+    if constexpr (requires { row_.ceiling(token); }) {
+      if (row_.ceiling(token) < floor) return true;
+    }
+    return load_logit(view.logits, view.element, static_cast<std::size_t>(token)) < floor;
   }
 
   DECANT_HOST_DEVICE void adopt_spare_mask() {

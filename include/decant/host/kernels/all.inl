@@ -22,6 +22,7 @@ inline constexpr Kernels kernels{
     nth_largest,
     {total<Summand::weight>, total<Summand::weighted_depth>, total<Summand::distance>,
      total<Summand::squared_distance>},
+    bin_weights,
     rough,
     bound_groups,
     bound_tokens,

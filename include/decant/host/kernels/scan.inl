@@ -55,6 +55,7 @@ DECANT_KERNEL void scan_f32(const float* logits, const std::int32_t* mask, std::
       continue;
     }
     Extremes<I> extremes[cell_vectors];
+    prefetch(logits, scan_ahead);
     DECANT_UNROLL
     for (std::size_t v = 0; v < cell_vectors; ++v) {
       const I bits = load_bits<masked>(logits, words, v * lanes);
@@ -62,6 +63,7 @@ DECANT_KERNEL void scan_f32(const float* logits, const std::int32_t* mask, std::
     }
     DECANT_UNROLL
     for (std::size_t i = cells; i < group_logits; i += cells) {
+      prefetch(logits + i, scan_ahead);
       DECANT_UNROLL
       for (std::size_t v = 0; v < cell_vectors; ++v)
         include(extremes[v], load_bits<masked>(logits, words, i + v * lanes));
@@ -85,7 +87,10 @@ DECANT_KERNEL void scan_16(const std::uint16_t* logits, Element element, std::si
     const H first = load_16(logits);
     Extremes<H> extremes{first, first, first};
     DECANT_UNROLL
-    for (std::size_t i = cells; i < group_logits; i += cells) include(extremes, load_16(logits + i));
+    for (std::size_t i = cells; i < group_logits; i += cells) {
+      if (i % 32 != 0) prefetch(logits + i, scan_ahead);
+      include(extremes, load_16(logits + i));
+    }
     std::uint16_t bits[cells];
     store_16(bits, maximum(extremes, infinity, minus_infinity));
     F most = splat(0.0F);

@@ -52,19 +52,17 @@ DECANT_KERNEL Partition partition(const float* values, std::size_t n, float thre
   return {sum_of(count), float_of(bits_of(largest_of(negated_low)) ^ sign_bit), largest_of(high)};
 }
 
-DECANT_KERNEL float nth_largest(const float* values, std::size_t n, std::size_t count, std::size_t& reaching) {
-  const Partition finite = partition(values, n, -largest_float);
-  reaching = finite.reaching;
-  if (reaching < count) return banned();
-  // The answer lies in [low, high], and both are always among the values, so ties end the search early.
-  float low = finite.least_reaching;
+DECANT_KERNEL Reaching nth_largest(const float* values, std::size_t n, std::size_t count, float least) {
+  const Partition all = partition(values, n, least);
+  Reaching low{all.least_reaching, all.reaching};
+  if (low.count <= count + count / 8) return low;
+  // The answer lies between two of the values, so ties end the search early.
   float high = largest(values, n);
-  for (int round = 0; round < 24 && low < high && reaching > count + count / 8; ++round) {
-    const float middle = pin(low * 0.5F) + pin(high * 0.5F);
-    const Partition sides = partition(values, n, low < middle && middle < high ? middle : high);
+  for (int round = 0; round < 24 && low.value < high && low.count > count + count / 8; ++round) {
+    const float middle = pin(low.value * 0.5F) + pin(high * 0.5F);
+    const Partition sides = partition(values, n, low.value < middle && middle < high ? middle : high);
     if (sides.reaching >= count) {
-      low = sides.least_reaching;
-      reaching = sides.reaching;
+      low = {sides.least_reaching, sides.reaching};
     } else {
       high = sides.most_short;
     }

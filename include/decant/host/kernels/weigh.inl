@@ -78,6 +78,27 @@ DECANT_KERNEL std::uint64_t total(const float* logits, std::size_t groups, const
   return (std::uint64_t{sum_of(high)} << 20) + sum_of(low);
 }
 
+DECANT_KERNEL void bin_weights(const float* logits, std::size_t groups, Weigher weigher, int shift, Weight* histogram) {
+  const F top = splat(weigher.top);
+  const F scale = splat(weigher.scale);
+  const F per_depth = splat_bits(sign_bit | static_cast<std::uint32_t>(127 - shift) << 23);
+  // Each lane has a bin of its own for what is too deep, so that those additions do not wait for each other.
+  const I last_bins = add(iota(), splat(std::uint32_t{depth_bins}));
+  for (std::size_t group = 0; group < groups; ++group, logits += group_logits) {
+    float weights[group_logits];
+    float places[group_logits];
+    for (std::size_t i = 0; i < group_logits; i += lanes) {
+      const F t = height(load(logits + i), top, scale);
+      store(weights + i, real_weight(to_ints(t)));
+      store(places + i, as_floats(smaller_signed(to_ints(mul(t, per_depth)), last_bins)));
+    }
+    for (std::size_t i = 0; i < group_logits; i += 4) {
+      DECANT_UNROLL
+      for (std::size_t j = i; j < i + 4; ++j) histogram[load_as<std::uint32_t>(places, j)] += whole_part(weights[j]);
+    }
+  }
+}
+
 DECANT_VECTOR F rough_weight(F logits, F top, F scale) {
   const F bits = rough_multiply_add(pinned(sub(logits, top)), scale, splat(rough_bias));
   return as_floats(to_ints(larger(bits, splat(rough_bias - static_cast<float>(greatest_depth)))));

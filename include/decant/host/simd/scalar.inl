@@ -32,7 +32,7 @@ DECANT_VECTOR F add(F a, F b) { return a + b; }
 DECANT_VECTOR F sub(F a, F b) { return a - b; }
 DECANT_VECTOR F mul(F a, F b) { return a * b; }
 DECANT_VECTOR F div(F a, F b) { return a / b; }
-DECANT_VECTOR F multiply_add(F a, F b, F c) { return short_multiply_add(a, b, c); }
+DECANT_VECTOR F multiply_add(F a, F b, F c) { return portable_multiply_add(a, b, c); }
 DECANT_VECTOR F rough_multiply_add(F a, F b, F c) { return a * b + c; }
 DECANT_VECTOR F larger(F a, F b) { return greater(a, b); }
 
