@@ -1,0 +1,101 @@
+#include "harness.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <utility>
+
+#include "bare_read.hpp"
+
+namespace bench {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+double quantile(std::vector<double> values, double q) {
+  std::sort(values.begin(), values.end());
+  return values[static_cast<std::size_t>(q * static_cast<double>(values.size() - 1))];
+}
+
+/// The times of one contender, in microseconds.
+class Times {
+ public:
+  Times(const RowSet& set, std::size_t rows, Call call)
+      : calls_(set.count() / rows), rows_(rows), call_(std::move(call)) {}
+
+  void run_round() {
+    double sum = 0;
+    for (std::size_t i = 0; i < calls_; ++i) {
+      const Clock::time_point start = Clock::now();
+      call_(i * rows_, singles_.size());
+      sum += singles_.emplace_back(std::chrono::duration<double, std::micro>(Clock::now() - start).count());
+    }
+    rounds_.push_back(sum / static_cast<double>(calls_));
+    spent_ += sum;
+  }
+
+  /// Slow contenders sit out rounds, so that none takes much longer than this in all.
+  void take_turn(double budget) {
+    if (spent_ <= budget || rounds_.size() < 3) run_round();
+  }
+
+  double typical() const { return quantile(rounds_, 0.5); }
+  double p99() const { return quantile(singles_, 0.99); }
+  double spent() const { return spent_; }
+
+ private:
+  std::size_t calls_;
+  std::size_t rows_;
+  Call call_;
+  std::vector<double> singles_;
+  std::vector<double> rounds_;
+  double spent_ = 0;
+};
+
+}
+
+void compare(benchmark::State& state, const RowSet& set, std::size_t rows, const Call& call,
+             const std::vector<Peer>& peers) {
+  const std::size_t bytes = rows * set.vocab() * decant::detail::size_of(set.logits(0).element());
+  std::vector<Times> reads;
+  for (const BareRead read : bare_reads()) {
+    reads.emplace_back(set, rows, [&set, read, bytes](std::size_t first, std::uint64_t /*position*/) {
+      benchmark::DoNotOptimize(read(set.logits(first).data(), bytes));
+    });
+  }
+  std::vector<std::pair<std::string, Times>> others;
+  for (const Peer& peer : peers) {
+    if (peer.call) others.emplace_back(peer.name, Times(set, rows, peer.call));
+  }
+
+  call(0, 0);
+  Times ours(set, rows, call);
+  while (state.KeepRunning()) {
+    for (int round = 0; round < 7 || (round < 200 && ours.spent() < 3e5); ++round) {
+      for (Times& read : reads) read.run_round();
+      ours.run_round();
+      for (auto& [name, times] : others) times.take_turn(2 * ours.spent());
+    }
+    state.SetIterationTime(ours.typical() * 1e-6);
+  }
+
+  double read = reads[0].typical();
+  for (const Times& times : reads) read = std::min(read, times.typical());
+  state.counters["us"] = ours.typical();
+  state.counters["p99_us"] = ours.p99();
+  state.counters["read_us"] = read;
+  state.counters["reads"] = ours.typical() / read;
+  for (const auto& [name, times] : others) {
+    state.counters[name + "_us"] = times.typical();
+    state.counters[name + "_x"] = times.typical() / ours.typical();
+  }
+}
+
+void add(const std::string& name, std::function<void(benchmark::State&)> body) {
+  // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library owns what it registers
+  benchmark::RegisterBenchmark(name.c_str(), std::move(body))
+      ->Iterations(1)
+      ->UseManualTime()
+      ->Unit(benchmark::kMicrosecond);
+}
+
+}

@@ -1,0 +1,19 @@
+#include <benchmark/benchmark.h>
+
+#include <string>
+
+#include "decant/host/isa.hpp"
+#include "harness.hpp"
+
+int main(int argc, char** argv) {
+  benchmark::Initialize(&argc, argv);
+  if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 1;
+  benchmark::AddCustomContext("isa", std::string(to_string(decant::detail::host::default_choice().isa)));
+  benchmark::AddCustomContext("compiler", __VERSION__);
+  bench::add_sampling();
+  bench::add_requests();
+  bench::add_beam();
+  bench::add_speculation();
+  benchmark::RunSpecifiedBenchmarks();
+  benchmark::Shutdown();
+}
