@@ -57,7 +57,7 @@ target_link_libraries(decant_host PRIVATE decant_test_main)
 # Registers a Catch2 program as `name`, and its [conformance] cases as `name.conformance`.
 function(decant_add_suite name program environment)
   add_test(NAME ${name} COMMAND ${program} "~[conformance]~[.]")
-  add_test(NAME ${name}.conformance COMMAND ${program} "[conformance]")
+  add_test(NAME ${name}.conformance COMMAND ${program} --warn NoTests "[conformance]")
   set_tests_properties(${name} ${name}.conformance PROPERTIES
     ENVIRONMENT "${environment}" SKIP_RETURN_CODE ${DECANT_SKIPPED})
   set_tests_properties(${name}.conformance PROPERTIES LABELS conformance)
