@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
@@ -89,6 +88,7 @@ class Loop {
     tokens_.read(beams_.size());
     parents_.read(beams_.size());
     progress_.read(openings_.size());
+    ++steps_;
     follow();
   }
 
@@ -109,6 +109,7 @@ class Loop {
 
   /// Returns whether to go on.
   bool stream(std::size_t prompt) {
+    if (progress_[prompt].length < steps_) return true;  // It ended before this step.
     const std::vector<Token> best =
         progress_[prompt].live == 0 ? search_.results(prompt).tokens() : std::vector<Token>();
     const Span<const Token> tokens = progress_[prompt].live == 0 ? Span<const Token>(best) : search_.settled(prompt);
@@ -126,6 +127,7 @@ class Loop {
   std::size_t width_;
   std::size_t words_;  // Of a constraint's mask.
   bool covers_;
+  std::int32_t steps_ = 0;
   Runner<M> runner_;
   std::vector<Hypothesis> beams_;
   std::vector<std::size_t> live_;

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <numeric>
 #include <utility>
 #include <vector>
 
@@ -31,7 +29,7 @@ class Tree {
 
   Completion result(std::size_t index) const {
     const Result& result = results_[index];
-    Completion completion = path_to(result.length - 1, result.last.parent);
+    Completion completion = path_to({result.length - 1, result.last.parent});
     completion.tokens.push_back(result.last.token);
     completion.logprobs.push_back(result.last.logprob);
     completion.stop = result.stop;
@@ -45,43 +43,62 @@ class Tree {
     if (progress_.live + progress_.finished == 0) return settled_;
     if (progress_.live == 0 && progress_.finished == 1) return settled_ = result(0).tokens;
 
-    // Climbs from the tips until they are one node. Results join at their own depth, the longest first.
-    std::vector<std::pair<std::int32_t, std::int32_t>> joining;
-    for (const Result& kept : results_) joining.emplace_back(kept.length - 1, kept.last.parent);
-    std::sort(joining.begin(), joining.end());
-    std::vector<std::int32_t> tips(static_cast<std::size_t>(progress_.live));
-    std::iota(tips.begin(), tips.end(), 0);
-    const auto floor = static_cast<std::int32_t>(settled_.size());
-    if (!joining.empty() && joining.front().first <= floor) return settled_;
-    for (std::int32_t depth = progress_.length; depth > floor; --depth) {
-      for (; !joining.empty() && joining.back().first == depth; joining.pop_back())
-        tips.push_back(joining.back().second);
-      std::sort(tips.begin(), tips.end());
-      tips.erase(std::unique(tips.begin(), tips.end()), tips.end());
-      if (tips.size() == 1 && joining.empty()) {
-        const std::vector<Token> fresh = path_to(depth, tips[0], floor).tokens;
-        settled_.insert(settled_.end(), fresh.begin(), fresh.end());
-        break;
-      }
-      for (std::int32_t& tip : tips) tip = node(depth, tip).parent;
+    std::vector<End> ends;
+    ends.reserve(2 * width_);
+    for (std::int32_t beam = 0; beam < progress_.live; ++beam) ends.push_back({progress_.length, beam});
+    for (const Result& kept : results_) ends.push_back({kept.length - 1, kept.last.parent});
+
+    // The new ends take hold before the old ones let go, so a node is entered once and left once in the whole search,
+    // however long ago the beams parted.
+    holders_.resize(nodes_.size());
+    held_.resize(static_cast<std::size_t>(progress_.length));
+    std::int32_t shortest = progress_.length;
+    for (const End end : ends) {
+      hold(end, 1);
+      shortest = lesser(shortest, end.length);
+    }
+    for (const End end : ends_) hold(end, -1);
+    ends_ = std::move(ends);
+
+    while (settled_.size() < static_cast<std::size_t>(shortest) && held_[settled_.size()] == 1) {
+      std::size_t index = settled_.size() * width_;
+      while (holders_[index] == 0) ++index;
+      settled_.push_back(nodes_[index].token);
     }
     return settled_;
   }
 
  private:
-  /// The last node of a beam with `length` tokens.
-  const Node& node(std::int32_t length, std::int32_t beam) const {
-    return nodes_[static_cast<std::size_t>(length - 1) * width_ + static_cast<std::size_t>(beam)];
+  /// A beam, when it had so many tokens.
+  struct End {
+    std::int32_t length;
+    std::int32_t beam;
+  };
+
+  /// Of its last node.
+  std::size_t index_of(End end) const {
+    return static_cast<std::size_t>(end.length - 1) * width_ + static_cast<std::size_t>(end.beam);
   }
 
-  /// Leaves out the first `skipped` tokens.
-  Completion path_to(std::int32_t length, std::int32_t beam, std::int32_t skipped = 0) const {
+  End parent_of(End end) const { return {end.length - 1, nodes_[index_of(end)].parent}; }
+
+  /// A node holds its parent while it is held itself.
+  void hold(End end, std::int32_t change) {
+    for (; end.length > 0; end = parent_of(end)) {
+      std::int32_t& holders = holders_[index_of(end)];
+      holders += change;
+      if (holders != (change > 0 ? 1 : 0)) return;
+      held_[static_cast<std::size_t>(end.length - 1)] += change;
+    }
+  }
+
+  Completion path_to(End end) const {
     Completion path;
-    path.tokens.resize(static_cast<std::size_t>(length - skipped));
+    path.tokens.resize(static_cast<std::size_t>(end.length));
     path.logprobs.resize(path.tokens.size());
-    for (std::size_t i = path.tokens.size(); i-- > 0; beam = node(length--, beam).parent) {
-      path.tokens[i] = node(length, beam).token;
-      path.logprobs[i] = node(length, beam).logprob;
+    for (std::size_t i = path.tokens.size(); i-- > 0; end = parent_of(end)) {
+      path.tokens[i] = nodes_[index_of(end)].token;
+      path.logprobs[i] = nodes_[index_of(end)].logprob;
     }
     return path;
   }
@@ -91,6 +108,10 @@ class Tree {
   BeamProgress progress_;
   std::vector<Node> nodes_;
   std::vector<Result> results_;
+
+  std::vector<End> ends_;              // The live beams and the kept results, as `settle` last saw them.
+  std::vector<std::int32_t> holders_;  // For each node: the ends at it, and its children that are held.
+  std::vector<std::int32_t> held_;     // For each layer: its nodes that have a holder.
   std::vector<Token> settled_;
 };
 
