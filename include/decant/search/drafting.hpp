@@ -31,12 +31,21 @@ struct DraftTable {
   Span<const Token> of(std::size_t row) const {
     return tokens.copy().subspan(row * static_cast<std::size_t>(drafts.gamma), static_cast<std::size_t>(counts[row]));
   }
+
+  std::size_t longest() const {
+    std::int32_t most = 0;
+    for (const std::int32_t count : counts.copy()) most = greater(most, count);
+    return static_cast<std::size_t>(most);
+  }
 };
 
 /// A model's copy of a sequence, which runs ahead into the drafts. It has `padding` for ids that the model lacks.
 class Script {
  public:
-  Script(std::int64_t vocab, Token padding) : vocab_(vocab), padding_(padding) {}
+  Script(Count vocab, Token padding) : vocab_(vocab), padding_(padding) {}
+
+  /// For a decoder, whose start token need not be that of the sequence.
+  Script(Count vocab, Token padding, Token start) : vocab_(vocab), padding_(padding), committed_(1), tokens_{start} {}
 
   /// The sequence, which only ever grows, then the drafts, padded to `places`.
   Span<const Token> with(const std::vector<Token>& sequence, Span<const Token> drafts, std::size_t places) {
@@ -74,16 +83,17 @@ class ModelDrafting {
         plan_(plan),
         sources_(readable_sources(model, plan)),
         runner_(model, views_of(sources_), plan.options.completions, plan.options.use_cache),
-        scripts_(plan.sequences, Script(model.vocab_size(), plan.padding)) {}
+        scripts_(plan.sequences, script_for(model, plan)) {}
 
+  /// It stops early after a pass that adds no draft.
   void draft(Session<B>& session, DraftTable<B>& table, std::size_t gamma) {
     const std::vector<Slot>& running = session.running();
     table.resize(running.size(), gamma);
-    for (std::size_t place = 0; place < gamma; ++place) {
+    for (std::size_t place = 0; place < gamma && (place == 0 || table.longest() == place); ++place) {
       for (std::size_t row = 0; row < running.size(); ++row) {
+        const Slot slot = running[row];
         const Span<const Token> drafts = place == 0 ? Span<const Token>() : table.of(row);
-        runner_.feed(running[row], scripts_[static_cast<std::size_t>(running[row])].with(session.sequence(running[row]),
-                                                                                         drafts, place));
+        runner_.feed(slot, scripts_[static_cast<std::size_t>(slot)].with(session.sequence(slot), drafts, place));
       }
       const Logits logits = runner_.forward();
       session.batch().draft(logits, table.drafts, place);
@@ -95,6 +105,14 @@ class ModelDrafting {
   void rewind(Slot slot, std::size_t length) { runner_.rewind(slot, length); }
 
  private:
+  static Script script_for(M& model, const DraftPlan& plan) {
+    if constexpr (EncoderDecoderModel<M>) {
+      return {model.vocab_size(), plan.padding, model.decoder_start()};
+    } else {
+      return {model.vocab_size(), plan.padding};
+    }
+  }
+
   static std::vector<std::vector<Token>> readable_sources(M& model, const DraftPlan& plan) {
     std::vector<std::vector<Token>> sources;
     for (const Span<const Token> prompt : plan.prompts) {

@@ -43,7 +43,7 @@ struct SpeculateOptions {
 struct Speculation : Generation {
   std::int64_t drafted = 0;
   std::int64_t accepted = 0;
-  std::int64_t rounds = 0;         ///< Passes of the target that checked drafts.
+  std::int64_t rounds = 0;         ///< Passes of the target that checked drafts of this prompt.
   std::int64_t target_passes = 0;  ///< All passes that served this prompt.
 
   /// 0 if nothing was drafted.
@@ -141,17 +141,19 @@ class Speculator {
     }
     session_.read(gamma + 1);
 
+    // A prompt's completions are neighbours, and share its counts.
+    std::int32_t last_served = -1;
+    std::int32_t last_checked = -1;
     for (std::size_t row = 0; row < running.size(); ++row) {
       const Verdict verdict =
           gamma > 0 ? verdicts_[row] : Verdict{.count = session_.status_at(row) == Status::ok ? 1 : 0};
       const auto accepted = static_cast<std::size_t>(verdict.accepted);
       const Streamed label = session_.label(running[row], 0);
-      const bool first_of_prompt = row == 0 || session_.label(running[row - 1], 0).prompt != label.prompt;
       Speculation& result = results_[static_cast<std::size_t>(label.prompt)];
       result.drafted += verdict.drafted;
       result.accepted += verdict.accepted;
-      result.rounds += first_of_prompt && gamma > 0 ? 1 : 0;
-      result.target_passes += first_of_prompt ? 1 : 0;
+      if (std::exchange(last_served, label.prompt) != label.prompt) ++result.target_passes;
+      if (verdict.drafted > 0 && std::exchange(last_checked, label.prompt) != label.prompt) ++result.rounds;
 
       if (verdict.stop == StopReason::none) {
         runner_.rewind(running[row], session_.sequence(running[row]).size() + accepted);
