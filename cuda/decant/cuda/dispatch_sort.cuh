@@ -25,7 +25,7 @@ class SortDispatch {
  public:
   SortDispatch(const Plan& plan, Layout& layout)
       : plan_(plan),
-        capacity_(lesser(plan.work.tasks * plan.sources * plan.work.vocab, sort_batch_tokens)),
+        capacity_(lesser(plan.work.tasks * plan.sources * plan.work.vocab, plan.batch_tokens)),
         storage_{layout.take<Rank>(capacity_), layout.take<Rank>(capacity_), plan.work.vocab},
         cub_storage_(layout.take<std::byte>(cub_bytes)),
         overlays_(plan.take_overlays(layout)) {}

@@ -35,10 +35,11 @@ class Estimator {
     const bool in_full = !known && (effort == Effort::rough || is_deep(row, rank));
 
     const auto [above, rest] = weigh(row, interval, rank, weigher, in_full ? interval.worst : rank + 1);
-    // The factor covers `quick_weight`, and a lane's sum over up to 2^11 groups. The slack covers dropped fractions.
+    // The factor covers `quick_weight`, and the rounding of a lane's sum over up to 2^12 groups. The slack covers
+    // dropped fractions.
     const float slack = static_cast<float>(row.view().vocab + team_size);
-    const auto least = [=](float sum) { return greater(sum * (1 - 0x1p-12F) - slack, 0.0F); };
-    const auto most = [=](float sum) { return sum * (1 + 0x1p-12F) + slack; };
+    const auto least = [=](float sum) { return greater(sum * (1 - 0x1p-11F) - slack, 0.0F); };
+    const auto most = [=](float sum) { return sum * (1 + 0x1p-11F) + slack; };
     if (known) {
       return {least(above), most(above), greater(least(total_) - most(above), least(rest)),
               most(total_) - least(above)};

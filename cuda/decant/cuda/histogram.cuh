@@ -29,16 +29,18 @@ class Histogram {
 
   /// Waits for every lane's additions, and finds the bin in which the running sum reaches `target`.
   __device__ __noinline__ Crossing cross(std::uint64_t target) const {
-    static_assert(bins == 2 * team_size);
+    constexpr std::uint32_t own_bins = bins / team_size;
     if (target == 0) return {0, 0};
     __syncthreads();
-    const std::uint32_t bin = 2 * threadIdx.x;
-    const std::uint64_t first = (*this)[bin];
-    const std::uint64_t both = first + (*this)[bin + 1];
-    const auto [before, total] = block_prefix(both);
+    const std::uint32_t first = threadIdx.x * own_bins;
+    std::uint64_t own = 0;
+    for (std::uint32_t i = 0; i < own_bins; ++i) own += (*this)[first + i];
+    const auto [before, total] = block_prefix(own);
     if (total < target) return {bins, total};
-    return broadcast(before < target && target <= before + both,
-                     target <= before + first ? Crossing{bin, before} : Crossing{bin + 1, before + first});
+    const bool is_here = before < target && target <= before + own;
+    Crossing crossing{first, before};
+    while (is_here && crossing.before + (*this)[crossing.bin] < target) crossing.before += (*this)[crossing.bin++];
+    return broadcast(is_here, crossing);
   }
 
  private:

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "decant/cuda/overlays.cuh"
+#include "decant/cuda/policy_check.cuh"
 #include "decant/cuda/row.cuh"
 #include "decant/cuda/selection.cuh"
 #include "decant/cuda/sorting.cuh"
@@ -51,6 +52,7 @@ __global__ void __launch_bounds__(team_size, 1)
   // memory may come before it.
   cudaGridDependencySynchronize();
 #endif
+  check_policies<Row<Ranking>>(job);
 #pragma unroll 1
   for (std::int64_t i = blockIdx.x; i < tasks.count; i += gridDim.x) {
     const std::int64_t task = tasks.first + i;

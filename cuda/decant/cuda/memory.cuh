@@ -68,9 +68,10 @@ class Workspace {
         raise(ErrorCode::invalid_state, "the workspace has ", owned_.size(), " bytes and this call needs ", size,
               ", but it cannot grow while the stream is captured; call reserve first");
       }
-      if (std::exchange(captured_, false)) retired_.push_back(std::move(owned_));
-      owned_ = {};
-      owned_ = {allocate_bytes(size), size};
+      Buffer<std::byte> larger(allocate_bytes(size), size);
+      if (captured_) retired_.push_back(std::move(owned_));
+      owned_ = std::move(larger);
+      captured_ = false;
     }
     captured_ = captured_ || capturing;
     return owned_.data();

@@ -15,6 +15,7 @@ struct Plan {
   int sources;
   int processors;
   std::int64_t blocks_per_row = 0;  ///< 0 leaves it to the tuning.
+  std::int64_t batch_tokens = sort_batch_tokens;
 
   /// How many blocks share out so many tasks. A team fills a multiprocessor's registers, so more could not run at once;
   /// but those without an overlay cost nothing, and the hardware balances them.

@@ -20,7 +20,7 @@ __device__ inline Status status_of(Rank top) {
 
 __device__ inline std::uint32_t group_of(Rank rank) { return static_cast<std::uint32_t>(token_in(rank)) / group_size; }
 
-/// How many are at least `rank`. A round probes one place for each lane, so two rounds search 2^18 ranks.
+/// How many are at least `rank`. A round probes one place for each lane, so two rounds search 2^16 ranks.
 __device__ inline std::uint32_t count_reaching(Ranks ranks, Rank rank) {
   std::uint32_t known = 0;
   for (auto open = static_cast<std::uint32_t>(ranks.size()); open != 0;) {
@@ -82,23 +82,13 @@ __device__ __noinline__ inline void merge_sort(Rank* ranks, std::uint32_t count)
   __syncthreads();
 }
 
-/// The same for up to `counting_sort_limit` distinct ranks. A rank's place is the number of better ones, which a whole
-/// warp counts.
+/// The same for up to `team_size` distinct ranks, with fewer barriers. A rank's place is the number of better ones.
 __device__ inline void counting_sort(Rank* ranks, std::uint32_t count) {
-  static_assert(counting_sort_limit <= team_size);
-  Rank own = no_rank;
+  const Rank own = threadIdx.x < count ? ranks[threadIdx.x] : no_rank;
   std::uint32_t place = 0;
-#pragma unroll 1
-  for (std::uint32_t i = warp_in_block(); i < count; i += team_warps) {
-    const Rank rank = ranks[i];
-    std::uint32_t better = 0;
-#pragma unroll 1
-    for (std::uint32_t j = lane_in_warp(); j < count; j += warp_size) better += ranks[j] > rank ? 1 : 0;
-    better = warp_sum(better);
-    if (lane_in_warp() == i / team_warps) {
-      own = rank;
-      place = better;
-    }
+  if (own != no_rank) {
+#pragma unroll 8
+    for (std::uint32_t i = 0; i < count; ++i) place += ranks[i] > own ? 1 : 0;
   }
   __syncthreads();
   if (own != no_rank) ranks[place] = own;

@@ -36,8 +36,8 @@ struct Slice {
   /// Calls `fn(i, rank)` for each chosen logit. It is for sparse choices: there is one copy of `fn`, in a loop.
   template <class Fn>
   __device__ void each(std::uint32_t chosen, Fn fn) const {
-    while (chosen != 0) {
-      const std::uint32_t i = take_lowest_bit(chosen);
+    for (; chosen != 0; chosen &= chosen - 1) {
+      const std::uint32_t i = lowest_bit(chosen);
       // An index that is known only at run time would move the array out of its registers.
       const auto pair = [&](int first) { return (i & 1) != 0 ? logits[first + 1] : logits[first]; };
       const auto quad = [&](int first) { return (i & 2) != 0 ? pair(first + 2) : pair(first); };
@@ -58,8 +58,8 @@ struct Slice {
   /// The lowest id of a chosen logit, or 2^32 - 1.
   __device__ std::uint32_t lowest_id(std::uint32_t chosen) const {
     if (chosen == 0) return 0xffffffff;
-    std::uint32_t wrapped = chosen & 0xffU << lesser(group_size - offset, +slice_size);
-    return static_cast<std::uint32_t>(token(take_lowest_bit(wrapped != 0 ? wrapped : chosen)));
+    const std::uint32_t wrapped = chosen & 0xffU << lesser(group_size - offset, slice_size);
+    return static_cast<std::uint32_t>(token(lowest_bit(wrapped != 0 ? wrapped : chosen)));
   }
 };
 
@@ -75,7 +75,7 @@ class Reader {
   __device__ explicit Reader(const Source& source)
       : source_(source), width_(static_cast<std::uint32_t>(size_of(source.element))) {
     const auto to_boundary = static_cast<std::uint32_t>(-reinterpret_cast<std::uintptr_t>(source.logits) % 16);
-    offset_ = (to_boundary >> (__ffs(static_cast<int>(width_)) - 1)) + lane_in_warp() * slice_size;
+    offset_ = (to_boundary >> lowest_bit(width_)) + lane_in_warp() * slice_size;
   }
 
   /// The view must outlive the reader.
@@ -205,21 +205,33 @@ class Reader {
   const View* revisions_ = nullptr;
 };
 
-/// Calls `fn(slice)` for the next `depth` groups that `next()` names, and requests them all first. Groups from `end` on
-/// do not exist.
-template <int depth, class Next, class Fn>
-__device__ void read_groups(const Reader& reader, std::uint32_t end, Next next, Fn fn) {
-  std::uint32_t groups[depth];
-  Reader::Request requests[depth];
+/// Groups that a warp has requested together.
+template <int depth>
+class InFlight {
+ public:
+  /// Requests the groups `group_at(i)` for i < depth. Those from `end` on do not exist.
+  template <class GroupAt>
+  __device__ InFlight(const Reader& reader, std::uint32_t end, GroupAt group_at) : end_(end) {
 #pragma unroll
-  for (int i = 0; i < depth; ++i) {
-    groups[i] = lesser(next(), end);
-    requests[i] = reader.request(groups[i]);
+    for (std::uint32_t i = 0; i < depth; ++i) {
+      groups_[i] = lesser(group_at(i), end);
+      requests_[i] = reader.request(groups_[i]);
+    }
   }
+
+  /// Calls `fn(slice)` for each.
+  template <class Fn>
+  __device__ void receive(const Reader& reader, Fn fn) const {
 #pragma unroll
-  for (int i = 0; i < depth; ++i) {
-    if (groups[i] != end) fn(reader.receive(groups[i], requests[i]));
+    for (std::uint32_t i = 0; i < depth; ++i) {
+      if (groups_[i] != end_) fn(reader.receive(groups_[i], requests_[i]));
+    }
   }
-}
+
+ private:
+  std::uint32_t end_;
+  std::uint32_t groups_[depth];
+  Reader::Request requests_[depth];
+};
 
 }

@@ -2,10 +2,17 @@
 
 #include <cstdint>
 
+#include "decant/core/limits.hpp"
 #include "decant/cuda/histogram.cuh"
 #include "decant/cuda/summary.cuh"
 
 namespace decant::inline DECANT_ABI::detail::device {
+
+/// Up to `window_size` consecutive groups.
+struct Window {
+  std::uint32_t first;
+  std::uint32_t end;
+};
 
 /// A view with the summaries of its groups, and the ways for a team to walk it. It lies in shared memory.
 class Scanned {
@@ -20,7 +27,13 @@ class Scanned {
 
   __device__ __noinline__ void find_top() {
     Rank top = no_rank;
-    each_summary([&](const Summary& summary) { top = greater(top, summary.best); });
+    each_window([&](Window window) {
+    // Without a branch, so that these first reads of the summaries overlap.
+#pragma unroll
+      for (std::uint32_t i = 0; i < window_size; i += team_size) {
+        top = greater(top, summaries_[lesser(window.first + i + threadIdx.x, window.end - 1)].best);
+      }
+    });
     top = block_max(top);
     if (threadIdx.x == 0) top_ = top;
     __syncthreads();
@@ -29,7 +42,6 @@ class Scanned {
   __device__ __noinline__ void refresh(Stale stale) {
     walk<visiting_depth>(
         [&](std::uint32_t group, const Summary& summary) {
-          if (group >= groups()) return false;
           if (stale == Stale::touched) return is_touched(group);
           if (stale == Stale::invalid) return summary.best == invalid_rank;
           return stale == Stale::all || !try_shift(summaries_[group]);
@@ -94,7 +106,7 @@ class Scanned {
     __device__ bool operator()() const { return false; }
   };
 
-  /// Calls `fn(rank)` for each token of the interval, on some lane. It has no barrier.
+  /// Calls `fn(rank)` for each token of the interval, on some lane.
   template <class Fn, class Stop = Never>
   __device__ void visit(Interval interval, Fn fn, Stop stop = {}) const {
     cover(
@@ -122,38 +134,73 @@ class Scanned {
     return block_sum(total);
   }
 
+  __device__ Summary summary(std::uint32_t group) const { return summaries_[group]; }
+
   template <class Fn>
   __device__ void each_summary(Fn fn) const {
-#pragma unroll 1
-    for (std::uint32_t group = threadIdx.x; group < groups(); group += team_size) fn(Summary{summaries_[group]});
+    each_group({0, groups()}, [&](std::uint32_t group) { fn(summary(group)); });
   }
 
-  /// Asks `choose(group, summary)` about each group on one lane, and calls `fn(slice)` on that lane's whole warp if it
-  /// says yes. All lanes ask equally often; past the row's end, about empty summaries, which they must not choose.
-  template <int depth, class Choose, class Fn, class Stop = Never>
-  __device__ void walk(Choose choose, Fn fn, Stop stop = {}) const {
-    const Reader reader(view_);
-    const std::uint32_t end = groups();
+  /// Calls `fn(group)` on one lane for each.
+  template <class Fn>
+  __device__ static void each_group(Window window, Fn fn) {
 #pragma unroll 1
-    for (std::uint32_t first = 0; first < end; first += team_size) {
-      // Neighbours go to different warps, since real vocabularies have their likely tokens together.
-      const auto group_at = [&](std::uint32_t lane) { return first + lane * team_warps + warp_in_block(); };
-      const std::uint32_t own = group_at(lane_in_warp());
-      std::uint32_t chosen = __ballot_sync(all_lanes, choose(own, own < end ? Summary{summaries_[own]} : Summary{}));
-      while (chosen != 0 && !__any_sync(all_lanes, stop())) {
-        read_groups<depth>(
-            reader, end, [&] { return chosen == 0 ? end : group_at(take_lowest_bit(chosen)); }, fn);
-      }
+    for (std::uint32_t group = window.first + threadIdx.x; group < window.end; group += team_size) fn(group);
+  }
+
+  /// Calls `fn(window)` on all lanes for each.
+  template <class Fn>
+  __device__ void each_window(Fn fn) const {
+#pragma unroll 1
+    for (std::uint32_t first = 0; first < groups(); first += window_size) {
+      fn(Window{first, lesser(first + window_size, groups())});
     }
   }
 
-  /// Within `walk`'s `fn`: the value that the lane which chose the slice's group has.
-  template <class T>
-  __device__ static T from_chooser(const Slice& slice, T value) {
-    return __shfl_sync(all_lanes, value, static_cast<int>(slice.group / team_warps % warp_size));
+  /// Asks `choose(group, summary)` about each group on one lane, and calls `fn(slice)` on a whole warp for each that is
+  /// chosen. It begins with a barrier, and ends without one.
+  template <int depth, class Choose, class Fn, class Stop = Never>
+  __device__ void open(Window window, Choose choose, Fn fn, Stop stop = {}) const {
+    Queue& queue = shared<Queue>();
+    Team::once([&] { queue.size = 0; });
+    each_group(window, [&](std::uint32_t group) {
+      if (choose(group, summary(group)))
+        queue.groups[Team::fetch_add(queue.size, 1)] = static_cast<std::uint16_t>(group);
+    });
+    __syncthreads();
+    const std::uint32_t size = queue.size;
+    if (warp_in_block() >= size) return;
+
+    const Reader reader(view_);
+    const auto request = [&, end = groups()](std::uint32_t first) {
+      return InFlight<depth>(reader, end, [&](std::uint32_t i) {
+        return first + i * team_warps < size ? std::uint32_t{queue.groups[first + i * team_warps]} : end;
+      });
+    };
+    // A team has too few warps to hide the memory's latency, so each works on one batch while the next is on its way.
+    InFlight<depth> batch = request(warp_in_block());
+#pragma unroll 1
+    for (std::uint32_t place = warp_in_block(); place < size && !__any_sync(all_lanes, stop());) {
+      const InFlight<depth> next = request(place += depth * team_warps);
+      batch.receive(reader, fn);
+      batch = next;
+    }
+  }
+
+  /// `open` for the whole row.
+  template <int depth, class Choose, class Fn, class Stop = Never>
+  __device__ void walk(Choose choose, Fn fn, Stop stop = {}) const {
+    each_window([&](Window window) { open<depth>(window, choose, fn, stop); });
   }
 
  private:
+  static_assert(limits::vocab / group_size <= UINT16_MAX + 1);
+
+  struct Queue {
+    std::uint32_t size;
+    std::uint16_t groups[window_size];
+  };
+
   __device__ bool is_touched(std::uint32_t group) const {
     const auto* const words = reinterpret_cast<const uint4*>(view_.overlay.touched + group * group_words);
     const uint4 low = words[0];

@@ -4,6 +4,7 @@
 
 #include "decant/core/select.hpp"
 #include "decant/cuda/estimate.cuh"
+#include "decant/cuda/race_over.cuh"
 
 namespace decant::inline DECANT_ABI::detail::device {
 
@@ -99,30 +100,7 @@ class Selection {
   template <class Stake>
   __device__ __noinline__ Rank race(Interval interval, Weigher weigher, Noise noise, Stake stake) const {
     if (is_short(interval)) return race_among(from_list(interval), weigher, noise, stake);
-    interval = row_.clip(interval);
-
-    // The groups' best tokens set the pace. A group is opened only if its second best could keep up with that, were it
-    // to have the group's least time.
-    Race<Stake> race(weigher, noise, stake);
-    Start start{};
-    Rank best = no_rank;
-    const auto choose = [&](std::uint32_t group, const Summary& summary) {
-      best = summary.best;
-      if (best >= interval.worst) start = start_of(noise, group);
-      if (interval.contains(best)) race.enter(best, start);
-      __syncthreads();
-      return summary.rest >= interval.worst && race.height(logit_in(summary.rest)) >= race.bar(start);
-    };
-    const auto enter_others = [&](const Slice& slice) {
-      const Start common{Scanned::from_chooser(slice, start.time), Scanned::from_chooser(slice, start.member)};
-      const Token entered = Scanned::from_chooser(slice, token_in(best));
-      const float bar = race.bar(common);
-      slice.each(slice.where([&](float logit) { return race.height(logit) >= bar; }),
-                 [&](std::uint32_t /*i*/, Rank rank) {
-                   if (interval.contains(rank) && token_in(rank) != entered) race.enter(rank, common);
-                 });
-    };
-    return race.run([&] { row_.walk<visiting_depth>(choose, enter_others); });
+    return race_over(row_, row_.clip(interval), weigher, noise, stake);
   }
 
  private:
@@ -144,7 +122,7 @@ class Selection {
     const std::uint32_t count = listed_count_;
     if (count > limit) return false;
     if (threadIdx.x == 0) listed_ = interval;
-    if (count <= counting_sort_limit) {
+    if (count <= team_size) {
       counting_sort(list_, count);
     } else {
       merge_sort(list_, count);

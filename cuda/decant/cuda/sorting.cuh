@@ -40,7 +40,7 @@ class Sorting {
     Rank* to = spare_;
     Team::each(size(), [&](std::size_t id) { from[id] = sort_key(view_, static_cast<Token>(id)); });
     for (std::uint32_t first = 0; first < size(); first += longest_list) {
-      merge_sort(from + first, lesser(size() - first, +longest_list));
+      merge_sort(from + first, lesser(size() - first, longest_list));
     }
     for (std::uint32_t run = longest_list; run < size(); run *= 2) {
       merge_runs(from, to, run);
@@ -106,7 +106,7 @@ class Sorting {
   /// Merges each pair of sorted runs. A lane finds where its stretch of the output starts, and merges from there.
   __device__ void merge_runs(const Rank* from, Rank* to, std::uint32_t run) const {
     constexpr std::uint32_t stretch = 16;
-    Team::each(divide_up(size(), +stretch), [&](std::size_t item) {
+    Team::each(divide_up(size(), stretch), [&](std::size_t item) {
       const auto first = static_cast<std::uint32_t>(item) * stretch;
       const std::uint32_t start = first & ~(2 * run - 1);
       const std::uint32_t middle = lesser(start + run, size());

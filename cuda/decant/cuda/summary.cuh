@@ -50,10 +50,9 @@ __device__ __noinline__ inline void scan(Source source, Summary* summaries, std:
   const Reader reader(source);
   const auto groups = static_cast<std::uint32_t>(groups_in(source.vocab));
   const std::uint32_t step = parts * scan_warps;
-  for (std::uint32_t group = part * scan_warps + warp_in_block(); group < groups;) {
-    read_groups<streaming_depth>(
-        reader, groups, [&] { return (group += step) - step; },
-        [=](const Slice& slice) { summarise(slice, summaries); });
+  for (std::uint32_t first = part * scan_warps + warp_in_block(); first < groups; first += streaming_depth * step) {
+    const InFlight<streaming_depth> batch(reader, groups, [=](std::uint32_t i) { return first + i * step; });
+    batch.receive(reader, [=](const Slice& slice) { summarise(slice, summaries); });
   }
 }
 

@@ -9,21 +9,21 @@ namespace decant::inline DECANT_ABI::detail::device {
 
 inline constexpr int warp_size = 32;
 
-/// A team is one block. At this size a lane may have 128 registers, and one lane looks after each group of a
-/// vocabulary of 2^17.
-inline constexpr int team_size = 512;
+/// A team is one block: the largest in which a lane may have 255 registers. Every lane holds a job's whole state, and
+/// with half as many registers the engine's jobs spill.
+inline constexpr int team_size = 256;
 inline constexpr int team_warps = team_size / warp_size;
 
 inline constexpr int scan_threads = 256;
 inline constexpr int scan_warps = scan_threads / warp_size;
-inline constexpr int scan_blocks_per_processor = 4;
+inline constexpr int scan_blocks_per_processor = 3;
 
 /// How many groups a warp requests before it waits for the first. Each costs nine registers and a copy of the code.
 inline constexpr int streaming_depth = 4;
 inline constexpr int visiting_depth = 2;
 
-/// Up to this many ranks, counting the better ones is faster than a merge sort.
-inline constexpr int counting_sort_limit = 256;
+/// A team chooses among this many groups before it opens any.
+inline constexpr std::uint32_t window_size = 1024;
 
 /// Sort takes the rows of a call in batches of at most this many tokens, which bounds its workspace.
 inline constexpr std::int64_t sort_batch_tokens = std::int64_t{1} << 26;

@@ -13,11 +13,8 @@ inline constexpr unsigned all_lanes = 0xffffffff;
 __device__ inline std::uint32_t lane_in_warp() { return threadIdx.x % warp_size; }
 __device__ inline std::uint32_t warp_in_block() { return threadIdx.x / warp_size; }
 
-/// The index of the lowest set bit, which it clears.
-__device__ inline std::uint32_t take_lowest_bit(std::uint32_t& bits) {
-  const auto index = static_cast<std::uint32_t>(__ffs(static_cast<int>(bits)) - 1);
-  bits &= bits - 1;
-  return index;
+__device__ inline std::uint32_t lowest_bit(std::uint32_t bits) {
+  return static_cast<std::uint32_t>(__ffs(static_cast<int>(bits)) - 1);
 }
 
 __device__ inline std::uint32_t warp_max(std::uint32_t value) {
