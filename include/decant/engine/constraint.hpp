@@ -24,14 +24,21 @@ concept Constraint = std::copy_constructible<C> &&
   constraint.rewind(count);
 };
 
+namespace detail {
+
+// Spelled as a trailing requires-clause, this sends Clang 14 into endless recursion on a copy.
+template <class C, class Other>
+concept ConstraintOtherThan = !std::same_as<C, Other> && Constraint<C>;
+
+}
+
 /// Holds any `Constraint` by value, or none.
 class AnyConstraint {
  public:
   AnyConstraint() = default;
 
-  template <class C>
-  AnyConstraint(C constraint) requires(!std::same_as<C, AnyConstraint> && Constraint<C>)
-      : held_(std::make_unique<Holder<C>>(std::move(constraint))) {}
+  template <detail::ConstraintOtherThan<AnyConstraint> C>
+  AnyConstraint(C constraint) : held_(std::make_unique<Holder<C>>(std::move(constraint))) {}
 
   AnyConstraint(const AnyConstraint& other) : held_(other ? other.held_->clone() : nullptr) {}
   AnyConstraint(AnyConstraint&&) noexcept = default;
