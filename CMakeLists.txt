@@ -33,7 +33,7 @@ target_compile_options(decant_cuda INTERFACE
 if(DECANT_INSTALL)
   include(CMakePackageConfigHelpers)
   set(decant_package_dir ${CMAKE_INSTALL_DATADIR}/cmake/decant)
-  write_basic_package_version_file(decant-config-version.cmake COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
+  write_basic_package_version_file(decant-config-version.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
   install(DIRECTORY include/decant cuda/decant DESTINATION ${CMAKE_INSTALL_INCLUDEDIR} OPTIONAL)
   install(TARGETS decant decant_cuda EXPORT decant)
   install(EXPORT decant NAMESPACE decant:: FILE decant-config.cmake DESTINATION ${decant_package_dir})
