@@ -26,6 +26,7 @@ struct Drafts {
 
   /// For `verify` by ratio: the drafter's logits before any edit, `gamma` rows for each sequence. Without them each
   /// draft counts as certain, which is exact for any drafter but accepts fewer. Ids past the target's are banned.
+  /// With them, the drafts must come from `draft`, and none may be dropped for being the token that it is.
   std::optional<Logits> logits{};
 
   /// After a rejection, draw from p in place of the positive part of p - q. This biases the output.
