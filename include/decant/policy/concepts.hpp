@@ -3,6 +3,7 @@
 
 #include <concepts>
 #include <optional>
+#include <utility>
 
 #include "decant/core/decoding.hpp"
 #include "decant/core/error.hpp"
@@ -53,6 +54,15 @@ concept DevicePolicy = Policy<P> && P::on_device;
 /// What a policy's own `validate()` says, if it has one.
 template <Policy P>
 std::optional<Error> validate(const P& policy) {
+#ifdef __NVCC__
+  // nvcc sees no use in what only a concept names, and would warn about a policy in an unnamed namespace.
+  if constexpr (DevicePolicy<P>) static_assert(P::on_device);
+  if constexpr (Edit<P>)
+    using Used [[maybe_unused]] = decltype(policy.edit(std::declval<detail::SomeEditor&>(), History{}));
+  if constexpr (Cut<P>) using Used [[maybe_unused]] = decltype(policy.cut(std::declval<detail::SomeKept&>()));
+  if constexpr (detail::TokenDraw<P>)
+    using Used [[maybe_unused]] = decltype(policy.draw(std::declval<detail::SomeKept&>()));
+#endif
   if constexpr (requires { policy.validate(); }) {
     return policy.validate();
   } else {
