@@ -1,0 +1,110 @@
+# The device's tests run on a GPU if there is one, or else under DECANT_CUDA_EMULATOR. With neither, nothing here is
+# compiled and they are reported as skipped.
+
+execute_process(COMMAND nvidia-smi --query-gpu=compute_cap --format=csv,noheader
+  RESULT_VARIABLE no_gpu OUTPUT_VARIABLE capabilities ERROR_QUIET)
+if(NOT no_gpu AND capabilities MATCHES "^([0-9]+)\\.([0-9])")
+  set(launcher "")
+  set(main_architecture ${CMAKE_MATCH_1}${CMAKE_MATCH_2})
+  set(other_architecture 75)  # A newer device compiles its PTX, as it must for a consumer who names no architecture.
+elseif(DECANT_CUDA_EMULATOR)
+  set(launcher ${DECANT_CUDA_EMULATOR})
+  set(main_architecture 90-virtual)  # The emulator needs only PTX. The tests named cuda.code.* assemble it.
+  set(other_architecture 75-virtual)
+else()
+  set(missing "there is no GPU, and DECANT_CUDA_EMULATOR is not set")
+endif()
+
+if(NOT missing AND NOT launcher)
+  include(CheckLanguage)
+  check_language(CUDA)
+  if(NOT CMAKE_CUDA_COMPILER)
+    set(missing "there is no CUDA compiler")
+  endif()
+endif()
+
+if(missing)
+  decant_skip(cuda "${missing}")
+  decant_skip(cuda.conformance "${missing}")
+  set_tests_properties(cuda PROPERTIES LABELS cuda)
+  set_tests_properties(cuda.conformance PROPERTIES LABELS "cuda;conformance")
+  return()
+endif()
+
+set(CMAKE_CUDA_ARCHITECTURES ${main_architecture})
+set(CMAKE_CUDA_RUNTIME_LIBRARY Shared)
+enable_language(CUDA)
+find_package(CUDAToolkit REQUIRED)
+
+add_library(decant_cuda_test_options INTERFACE)
+target_link_libraries(decant_cuda_test_options INTERFACE decant_test_options decant::cuda CUDA::cudart ${CMAKE_DL_LIBS})
+target_compile_definitions(decant_cuda_test_options INTERFACE DECANT_SKIPPED=${DECANT_SKIPPED})
+target_compile_options(decant_cuda_test_options INTERFACE "$<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=-Wall,-Wextra>"
+  $<$<AND:$<COMPILE_LANGUAGE:CUDA>,$<BOOL:${DECANT_WERROR}>>:-Werror=all-warnings>)
+
+add_library(decant_rig_cuda OBJECT rig_cuda.cu)
+target_link_libraries(decant_rig_cuda PUBLIC decant_cuda_test_options)
+
+add_library(decant_rig_cuda_fast_math OBJECT rig_cuda.cu)
+target_link_libraries(decant_rig_cuda_fast_math PUBLIC decant_cuda_test_options)
+target_compile_options(decant_rig_cuda_fast_math PRIVATE --use_fast_math)
+set_target_properties(decant_rig_cuda_fast_math PROPERTIES CUDA_ARCHITECTURES ${other_architecture})
+
+# These reach the kernels through the rig, so the host's compiler builds them.
+file(GLOB device_sources CONFIGURE_DEPENDS device/*.cpp)
+add_library(decant_device_tests OBJECT ${device_sources})
+target_link_libraries(decant_device_tests PUBLIC decant_test_support decant_cuda_test_options)
+target_compile_options(decant_device_tests PRIVATE ${DECANT_TEST_OPTIMIZATION})
+
+add_executable(decant_cuda_rig $<TARGET_OBJECTS:decant_rig_tests>)
+target_link_libraries(decant_cuda_rig PRIVATE decant_rig_cuda decant_device_tests decant_test_main)
+add_executable(decant_cuda_fast_math $<TARGET_OBJECTS:decant_rig_tests>)
+target_link_libraries(decant_cuda_fast_math PRIVATE decant_rig_cuda_fast_math decant_device_tests decant_test_main)
+add_executable(decant_cuda_api api.cu bounds.cu)
+target_link_libraries(decant_cuda_api PRIVATE decant_cuda_test_options decant_test_main)
+add_custom_target(decant_cuda_tests DEPENDS decant_cuda_rig decant_cuda_fast_math decant_cuda_api)
+
+# The emulator's settings are harmless on a GPU. Each seed is another schedule of blocks, warps and atomics.
+function(decant_add_cuda_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 test "" "" "COMMAND;ENVIRONMENT;LABELS")
+  add_test(NAME cuda.${name} COMMAND ${test_COMMAND})
+  set_tests_properties(cuda.${name} PROPERTIES
+    ENVIRONMENT "${test_ENVIRONMENT}" LABELS "cuda;${test_LABELS}" SKIP_RETURN_CODE ${DECANT_SKIPPED})
+endfunction()
+
+set(rig ${launcher} $<TARGET_FILE:decant_cuda_rig>)
+set(fast_math ${launcher} $<TARGET_FILE:decant_cuda_fast_math>)
+set(shared_cases "~[conformance]~[device]~[.]")
+
+decant_add_cuda_test(select COMMAND ${rig} ${shared_cases} ENVIRONMENT PTXSIM_SEED=1)
+decant_add_cuda_test(select.conformance COMMAND ${rig} [conformance] ENVIRONMENT PTXSIM_SEED=2 LABELS conformance)
+decant_add_cuda_test(sort COMMAND ${rig} ${shared_cases} ENVIRONMENT DECANT_CUDA_ALGORITHM=sort PTXSIM_SEED=3)
+decant_add_cuda_test(sort.conformance COMMAND ${rig} [conformance]
+  ENVIRONMENT DECANT_CUDA_ALGORITHM=sort LABELS conformance)
+decant_add_cuda_test(device COMMAND ${rig} [device])
+decant_add_cuda_test(fast_math COMMAND ${fast_math} "~[.]" ENVIRONMENT PTXSIM_DEVICE=t4 PTXSIM_SEED=4)
+decant_add_cuda_test(api COMMAND ${launcher} $<TARGET_FILE:decant_cuda_api>)
+
+if(launcher)
+  decant_add_cuda_test(counts COMMAND ${rig} [counts])
+  foreach(seed 5 6)
+    decant_add_cuda_test(schedule.${seed} COMMAND ${rig} "${shared_cases}~D5*,[small]" ENVIRONMENT PTXSIM_SEED=${seed})
+  endforeach()
+  set(check_code -DLAUNCHER=${launcher} -DPTXAS=${CUDAToolkit_BIN_DIR}/ptxas -P ${CMAKE_CURRENT_SOURCE_DIR}/code.cmake)
+  decant_add_cuda_test(code.sm_90 COMMAND ${CMAKE_COMMAND}
+    -DARCHITECTURE=sm_90 -DPROGRAM=$<TARGET_FILE:decant_cuda_rig> ${check_code})
+  decant_add_cuda_test(code.sm_75 COMMAND ${CMAKE_COMMAND}
+    -DARCHITECTURE=sm_75 -DPROGRAM=$<TARGET_FILE:decant_cuda_fast_math> ${check_code})
+endif()
+
+decant_add_cuda_test(unmarked_policy COMMAND ${CMAKE_CUDA_COMPILER} -std=c++20 -ptx
+  -I${PROJECT_SOURCE_DIR}/include -I${PROJECT_SOURCE_DIR}/cuda ${CMAKE_CURRENT_SOURCE_DIR}/unmarked_policy.cu)
+set_tests_properties(cuda.unmarked_policy PROPERTIES
+  PASS_REGULAR_EXPRESSION "error: calling a __host__ function[^\n]*Unmarked")
+
+foreach(route find_package add_subdirectory copy)
+  decant_add_cuda_test(packaging.${route} COMMAND ${CMAKE_COMMAND}
+    -DROUTE=${route} -DSOURCE=${PROJECT_SOURCE_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/${route} -DLAUNCHER=${launcher}
+    -DGENERATOR=${CMAKE_GENERATOR} -DCXX=${CMAKE_CXX_COMPILER} -DNVCC=${CMAKE_CUDA_COMPILER}
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/route.cmake)
+endforeach()

@@ -1,0 +1,37 @@
+# Checks the kernels in PROGRAM: their PTX, which the emulator extracts, and what ptxas makes of it for ARCHITECTURE.
+cmake_minimum_required(VERSION 3.21)
+
+set(work ${PROGRAM}.code)
+file(REMOVE_RECURSE ${work})
+file(MAKE_DIRECTORY ${work})
+execute_process(COMMAND ${CMAKE_COMMAND} -E env PTXSIM_DUMP_PTX=${work} ${LAUNCHER} ${PROGRAM} "E2: 64*"
+  OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
+file(GLOB ptx ${work}/*.ptx)
+
+function(count_lines result pattern)
+  file(STRINGS ${ptx} lines REGEX "${pattern}")
+  list(LENGTH lines count)
+  set(${result} ${count} PARENT_SCOPE)
+endfunction()
+
+count_lines(approximate "\\.approx|div\\.full")
+count_lines(wide_loads "ld\\.global\\.nc\\.v4")
+count_lines(kernels "\\.entry ")
+count_lines(bounded "\\.maxntid ")
+count_lines(probes "\\.entry .*EmptyKernel")  # CUB never launches it.
+math(EXPR unbounded "${kernels} - ${bounded} - ${probes}")
+if(approximate OR unbounded OR NOT wide_loads)
+  message(FATAL_ERROR "The PTX has ${approximate} approximate instructions, ${unbounded} kernels without launch bounds "
+                      "and ${wide_loads} loads of 16 bytes")
+endif()
+
+execute_process(COMMAND ${PTXAS} -arch=${ARCHITECTURE} -v ${ptx} -o ${work}/kernels.cubin
+  ERROR_VARIABLE report COMMAND_ERROR_IS_FATAL ANY)
+message("${report}")
+string(REGEX MATCHALL "for _ZN?K?6decant[^\n]*\n[^\n]*spill stores" functions "${report}")
+set(spilling ${functions})
+list(FILTER spilling EXCLUDE REGEX ", 0 bytes spill stores")
+if(spilling OR NOT functions)
+  message(FATAL_ERROR "These spill registers: ${spilling}")
+endif()
+file(REMOVE_RECURSE ${work})
