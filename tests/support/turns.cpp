@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "decant/engine/pack.hpp"
+#include "decant/engine/parse.hpp"
 #include "decant/engine/print.hpp"
 #include "decant/engine/sample.hpp"
 #include "support/reference.hpp"
@@ -142,6 +143,8 @@ std::string difference(const Answer& actual, const Answer& expected) {
   }
   return out.str();
 }
+
+decant::Request request_of(const std::string& line) { return decant::parse<decant::Request>(line); }
 
 std::string describe(const Turn& turn) {
   std::string text = decant::to_string(turn.request) + "\nprompt ";

@@ -47,6 +47,8 @@ Answer answer(Turn turn);
 /// Empty if they agree. Log-probabilities may differ by rounding.
 std::string difference(const Answer& actual, const Answer& expected);
 
+decant::Request request_of(const std::string& line);
+
 /// The turn's request and history, for a failed check.
 std::string describe(const Turn& turn);
 

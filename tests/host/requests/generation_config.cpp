@@ -9,9 +9,9 @@
 #include "decant/engine/print.hpp"
 #include "support/refusal.hpp"
 
-namespace test {
 namespace {
 
+using namespace test;
 using decant::ConfigOptions;
 using decant::ErrorCode;
 using decant::GenerationConfig;
@@ -263,6 +263,4 @@ TEST_CASE("a file may reach the limits of size and nesting, and not pass them", 
   text.resize(decant::limits::config_bytes, ' ');
   CHECK_FALSE(refusal(text));
   check_refusal(refusal(text + " "), ErrorCode::invalid_text, {"16777216 bytes"});
-}
-
 }

@@ -13,9 +13,9 @@
 #include "support/rows.hpp"
 #include "support/turns.hpp"
 
-namespace test {
 namespace {
 
+using namespace test;
 using decant::Token;
 
 /// A user's edit, which copies the row as it finds it.
@@ -216,6 +216,4 @@ TEST_CASE("a slot's memory follows its history, not the vocabulary", "[memory]")
   // Scratch memory belongs to the back end, so more slots need no more of it.
   CHECK(allocations_of([&] { const decant::Batch<decant::Host> many(host, 1000, vocab); }).bytes <=
         std::size_t{1000} * 512);
-}
-
 }

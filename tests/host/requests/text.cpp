@@ -12,13 +12,11 @@
 #include "support/refusal.hpp"
 #include "support/turns.hpp"
 
-namespace test {
 namespace {
 
+using namespace test;
 using decant::ErrorCode;
 using decant::Request;
-
-Request parsed(const std::string& line) { return decant::parse<Request>(line); }
 
 /// No field has its default.
 Request full_request() {
@@ -63,7 +61,7 @@ TEST_CASE("a request prints what is not at its default", "[text]") {
   CHECK(decant::to_string(Request{}) == "greedy");
   CHECK(decant::to_string(Request{.stop = {.eos = {2}}}) == "greedy stop(eos=[2])");
   CHECK(decant::to_string(full_request()) == full_line);
-  CHECK(parsed(full_line) == full_request());
+  CHECK(request_of(full_line) == full_request());
 }
 
 TEST_CASE("every request parses back to an equal value", "[text]") {
@@ -79,7 +77,7 @@ TEST_CASE("every request parses back to an equal value", "[text]") {
     }
     const std::string line = decant::to_string(request);
     INFO(line);
-    REQUIRE(parsed(line) == request);
+    REQUIRE(request_of(line) == request);
   }
 }
 
@@ -88,7 +86,7 @@ TEST_CASE("clauses may come in any order, case and spacing", "[text]") {
   for (const char* line : {"stop(eos=[2,3])edits(token_biases=[1:-inf])",
                            "\tSTOP ( Eos = [ 2 , +3 ] , max_new_tokens = 4096 )\r\n"
                            "Greedy() logprobs EDITS(suppress=[], token_biases=[1 : -INF])\r\n"}) {
-    CHECK(parsed(line) == expected);
+    CHECK(request_of(line) == expected);
   }
 }
 
@@ -127,7 +125,7 @@ TEST_CASE("a damaged request line is refused, or means something that prints and
          {whole.substr(0, at), std::string(whole).erase(at, 1), std::string(whole).insert(at, 1, other)}) {
       Request request;
       if (decant::try_parse(line, request)) continue;
-      REQUIRE(parsed(decant::to_string(request)) == request);
+      REQUIRE(request_of(decant::to_string(request)) == request);
       ++accepted;
     }
   }
@@ -179,8 +177,8 @@ TEST_CASE("every list of a request is held to the vocabulary", "[errors]") {
         "edits(allowed_tokens=[9])", "edits(allowed_sequences=[[9]]) stop(eos=[0])", "edits(forced_first=[9])",
         "edits(forced_last=[9])", "stop(eos=[9])", "stop(sequences=[[9]])", "beam(required=[[9]])"}) {
     INFO(line);
-    CHECK_FALSE(decant::validate(parsed(line), 10));
-    check_refusal(decant::validate(parsed(line), 9), ErrorCode::invalid_option, {"holds the token 9", "[0, 8]"});
+    CHECK_FALSE(decant::validate(request_of(line), 10));
+    check_refusal(decant::validate(request_of(line), 9), ErrorCode::invalid_option, {"holds the token 9", "[0, 8]"});
   }
 }
 
@@ -202,6 +200,4 @@ TEST_CASE("a list may reach its limit, and not pass it", "[errors]") {
     fill(request, static_cast<std::size_t>(limit) + 1);
     check_refusal(decant::validate(request), ErrorCode::invalid_option, {std::to_string(limit)});
   }
-}
-
 }

@@ -17,17 +17,15 @@
 #include "support/refusal.hpp"
 #include "support/sampling.hpp"
 
-namespace test {
 namespace {
 
+using namespace test;
 using decant::ErrorCode;
 using decant::Slot;
 using decant::Status;
 using decant::StopReason;
 
 constexpr int vocab = 37;
-
-decant::Request request_of(const std::string& clauses) { return decant::parse<decant::Request>(clauses); }
 
 /// Does everything to a batch and to a model of it, and checks that they agree.
 class Twins {
@@ -174,10 +172,10 @@ void random_move(Dice& dice, Twins& twins) {
 
 TEST_CASE("any sequence of calls on a batch gives each request the tokens that it gets alone") {
   std::map<StopReason, int> stops;
-  for (int seed = 0; seed < scaled(60, 3); ++seed) {
+  for (int seed = 0; seed < scaled(60, 8); ++seed) {
     Dice dice(static_cast<std::uint64_t>(seed));
     Twins twins(3 + seed % 4);
-    for (int move = 0; move < scaled(250, 70); ++move) {
+    for (int move = 0; move < scaled(250, 120); ++move) {
       INFO("seed " << seed << ", move " << move);
       random_move(dice, twins);
       twins.check();
@@ -294,6 +292,4 @@ TEST_CASE("a mask's rows may lie apart") {
   Outputs outputs(2);
   batch.step(stored.logits(), {outputs.tokens, outputs.statuses}, {words.data(), 2, 2, 5});
   CHECK(outputs.fetch() == std::vector<Outcome>{{33}, {31}});
-}
-
 }

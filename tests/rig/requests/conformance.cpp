@@ -15,9 +15,9 @@
 #include "support/toy_model.hpp"
 #include "support/turns.hpp"
 
-namespace test {
 namespace {
 
+using namespace test;
 using nlohmann::json;
 
 std::vector<json> cases_in(const char* file) {
@@ -26,7 +26,7 @@ std::vector<json> cases_in(const char* file) {
   return cases;
 }
 
-decant::Request request_of(const json& options, const Tokens& prompt) {
+decant::Request configured(const json& options, const Tokens& prompt) {
   return decant::parse_generation_config(options.dump(), {.seed = 1, .prompt_length = prompt.size()}).request;
 }
 
@@ -41,7 +41,7 @@ decant::Generation generation_of(const json& entry) {
   const Toy toy{model.at("seed").get<std::uint64_t>(), model.at("vocab_size").get<int>(),
                 model.at("eos_tokens").get<Tokens>(),  model.at("eos_slope").get<int>(),
                 model.at("eos_onset").get<int>(),      prompt.at(0)};
-  const decant::Request request = request_of(entry.at("options"), prompt);
+  const decant::Request request = configured(entry.at("options"), prompt);
   if (source.empty()) {
     CachedToyModel decoder(toy);
     return decant::generate(rig, decoder, prompt, request);
@@ -108,7 +108,7 @@ TEST_CASE("kept sets equal transformers'", "[conformance]") {
     // Here an absent option is off, which for these two is not the file's default.
     json options{{"do_sample", true}, {"top_k", 0}, {"max_new_tokens", turn.output.size() + 2}};
     options.update(entry.at("options"));
-    turn.request = request_of(options, turn.prompt);
+    turn.request = configured(options, turn.prompt);
     std::get<decant::Sampled>(turn.request.decoding).min_tokens = options.value("min_tokens_to_keep", 1);
 
     const Answer result = answer(turn);
@@ -142,6 +142,4 @@ TEST_CASE("beam searches equal transformers'", "[conformance]") {
 TEST_CASE("the toy model gives its documented logits") {
   const Toy toy{.seed = 42, .vocab_size = 4, .eos_tokens = {2}, .eos_slope = 3, .eos_onset = 1};
   CHECK(toy.logits({3, 0, 1}) == Row{-469007 * 0x1p-16F, -280326 * 0x1p-16F, -233644 * 0x1p-16F, -409172 * 0x1p-16F});
-}
-
 }

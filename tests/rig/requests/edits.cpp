@@ -13,14 +13,12 @@
 #include "support/sampling.hpp"
 #include "support/turns.hpp"
 
-namespace test {
 namespace {
 
+using namespace test;
 using decant::Status;
 
 constexpr float banned = -INFINITY;
-
-decant::Request request_of(const std::string& clauses) { return decant::parse<decant::Request>(clauses); }
 
 /// Returns the statuses that it met.
 std::multiset<Status> check_against_reference(std::vector<Turn> turns, Layout layout = {}) {
@@ -184,7 +182,7 @@ TEST_CASE("random mixes of edits and masks follow the contract in every element 
   std::multiset<Status> statuses;
   for (const decant::Element element : every_element) {
     for (const int vocab : {2, 33, 257, scaled(1500, 520)}) {
-      std::vector<Turn> turns(static_cast<std::size_t>(scaled(vocab > 1000 ? 60 : 250, 10)));
+      std::vector<Turn> turns(static_cast<std::size_t>(scaled(vocab > 1000 ? 60 : 250, 40)));
       for (Turn& turn : turns) turn = random_turn(dice, vocab);
       // Without any mask, a row takes other routes.
       if (dice.one_in(3)) std::ranges::for_each(turns, [](Turn& turn) { turn.mask.clear(); });
@@ -192,8 +190,8 @@ TEST_CASE("random mixes of edits and masks follow the contract in every element 
     }
   }
   CHECK(statuses.count(Status::ok) > statuses.size() / 2);
-  CHECK(statuses.count(Status::invalid_logit) > 0);
-  CHECK(statuses.count(Status::no_candidate) > 0);
+  CHECK(statuses.contains(Status::invalid_logit));
+  CHECK(statuses.contains(Status::no_candidate));
 }
 
 // Under greedy or top-k, edits over a long history first try the tokens near the top alone. A history that misses most
@@ -205,7 +203,7 @@ TEST_CASE("long histories follow the contract, whether they spare the top or sin
   Dice dice(2);
   for (const decant::Element element : {decant::Element::f32, decant::Element::bf16}) {
     std::vector<Turn> turns;
-    for (int i = 0; i < scaled(120, 16); ++i) {
+    for (int i = 0; i < scaled(120, 64); ++i) {
       Turn turn{rows::make(dice.pick({"flat", "broad", "tied"}), vocab, static_cast<std::uint64_t>(i))};
       turn.prompt = dice.tokens(all, 250, 500);
       turn.output =
@@ -238,6 +236,4 @@ TEST_CASE("a token that an edit lifts from far below is still penalised") {
     REQUIRE(best_tokens(reference::edited(turns.back()), 1) == Tokens{7});
   }
   check_against_reference(turns);
-}
-
 }

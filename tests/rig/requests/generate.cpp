@@ -13,9 +13,9 @@
 #include "support/refusal.hpp"
 #include "support/sampling.hpp"
 
-namespace test {
 namespace {
 
+using namespace test;
 using decant::Completion;
 using decant::ErrorCode;
 using decant::GenerateOptions;
@@ -24,8 +24,6 @@ using decant::Status;
 using decant::StopReason;
 
 Toy toy() { return {.seed = 21, .vocab_size = 40, .decoder_start = 5}; }
-
-decant::Request request_of(const std::string& clauses) { return decant::parse<decant::Request>(clauses); }
 
 void check_completion(const Completion& completion, Alone alone) {
   const bool reports = alone.request.logprobs.kind != decant::LogprobKind::none;
@@ -56,7 +54,7 @@ TEMPLATE_TEST_CASE("generate gives each completion the tokens that it gets alone
   Dice dice((translates ? 2U : 0U) + (decant::CachedModel<TestType> ? 1U : 0U));
   // One model serves every call, so nothing of one call may linger in it.
   TestType model(toy());
-  for (int round = 0; round < scaled(60, 3); ++round) {
+  for (int round = 0; round < scaled(60, 10); ++round) {
     std::vector<Tokens> prompts(static_cast<std::size_t>(dice.between(1, scaled(3, 2))));
     for (Tokens& prompt : prompts) prompt = dice.tokens(pool, 1, 5);
     Alone alone{.request = dice.request(pool, prompts[0], 0, 6), .constrained = dice.one_in(3)};
@@ -174,7 +172,7 @@ TEST_CASE("an exception from the model, the constraint or the callback passes th
   };
   const GenerateOptions options{.on_token = on_token, .constraint = constraint};
   // A step calls the model, `advance` (but for the first), `allow` and the callback.
-  for (int calls = scaled(0, 3); calls < 7; ++calls) {
+  for (int calls = 0; calls < 7; ++calls) {
     *fuse = calls;
     CHECK_THROWS_WITH(decant::generate(rig, model, Tokens{1, 2}, request, options), "the constraint failed");
     check_completion(decant::generate(rig, model, Tokens{1, 2}, request, options).completions.at(0),
@@ -209,6 +207,4 @@ TEST_CASE("a model that breaks its contract is named") {
   stubborn.can_truncate = false;
   check_refusal(refusal_of([&] { decant::generate(rig, stubborn, Tokens{1}, {}, {.use_cache = false}); }),
                 ErrorCode::model, {"cache"});
-}
-
 }

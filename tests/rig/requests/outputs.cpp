@@ -11,12 +11,10 @@
 #include "support/sampling.hpp"
 #include "support/turns.hpp"
 
-namespace test {
 namespace {
 
+using namespace test;
 using decant::StopReason;
-
-decant::Request request_of(const std::string& clauses) { return decant::parse<decant::Request>(clauses); }
 
 }
 
@@ -159,6 +157,4 @@ TEST_CASE("the engine form takes its rows' options by entry, and leaves idle row
   check_refusal(refusal({.top = {top.data(), 4}}), decant::ErrorCode::invalid_shape, {"top has 4"});
   check_refusal(refusal({.distribution = distribution}), decant::ErrorCode::invalid_shape, {"distribution", "15"});
   check_refusal(refusal({.reports = reports}), decant::ErrorCode::invalid_shape, {"reports has 4"});
-}
-
 }

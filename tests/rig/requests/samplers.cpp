@@ -14,9 +14,9 @@
 #include "support/sampling.hpp"
 #include "support/turns.hpp"
 
-namespace test {
 namespace {
 
+using namespace test;
 using decant::Sampled;
 
 /// Each cut bans what it drops. A decision that hangs on rounding is noted, and its row is not compared.
@@ -158,7 +158,7 @@ TEST_CASE("the further cuts keep what their definitions say, and the draw follow
   int total = 0;
   for (const int vocab : {5, 70, 600, scaled(5000, 1300)}) {
     std::vector<Turn> turns;
-    for (int i = 0; i < scaled(vocab > 1000 ? 60 : 250, 25); ++i) {
+    for (int i = 0; i < scaled(vocab > 1000 ? 60 : 250, 60); ++i) {
       Turn turn{rows::make(dice.pick({"flat", "peaked", "broad", "tied"}), vocab, static_cast<std::uint64_t>(i)),
                 {.decoding = random_options(dice, i % 5), .logprobs = {decant::LogprobKind::processed, 4}}};
       turn.prompt = dice.tokens(best_tokens(turn.row, 200), 0, dice.pick({3, 300}));
@@ -179,6 +179,15 @@ TEST_CASE("the further cuts keep what their definitions say, and the draw follow
     }
   }
   CHECK(compared > total * 9 / 10);
+}
+
+TEST_CASE("top-n-sigma sees the penalties of tokens that top-k would drop") {
+  Turn turn{rows::make("peaked", 600, 1), request_of("sampled(seed=1, top_n_sigma=1, top_k=20)")};
+  const Tokens ranking = best_tokens(turn.row, 600);
+  turn.output.assign(ranking.begin() + 300, ranking.end());
+  CHECK(answer(turn).kept().size() < 20);
+  turn.request.edits.presence_penalty = 50;
+  CHECK(answer(turn).kept().size() == 20);
 }
 
 TEST_CASE("the further cuts at their edges") {
@@ -217,7 +226,7 @@ TEST_CASE("the further cuts at their edges") {
   };
   for (const auto& example : examples) {
     INFO(example.options);
-    const auto request = decant::parse<decant::Request>(std::string("sampled(seed=1, ") + example.options + ")");
+    const auto request = request_of(std::string("sampled(seed=1, ") + example.options + ")");
     const Answer result = answer({example.row, request});
     CHECK(result.kept() == example.kept);
     CHECK(std::ranges::count(example.kept, result.outcome.token) == 1);
@@ -242,7 +251,7 @@ TEST_CASE("the further samplers have the same bits on every back end") {
   };
   for (const auto& entry : known) {
     INFO(entry.line);
-    Turn turn{rows::make(entry.shape, 2000, 11), decant::parse<decant::Request>(entry.line)};
+    Turn turn{rows::make(entry.shape, 2000, 11), request_of(entry.line)};
     turn.request.logprobs.kind = decant::LogprobKind::processed;
     turn.prompt = {1, 2, 3, 4, 5, best_tokens(turn.row, 1)[0], 1, 2, 3, 4, 5};
     const Answer result = answer(turn);
@@ -252,6 +261,4 @@ TEST_CASE("the further samplers have the same bits on every back end") {
     CHECK(result.outcome == Outcome{entry.token});
     CHECK(result.report.logprob == entry.logprob);
   }
-}
-
 }
