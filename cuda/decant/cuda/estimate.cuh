@@ -58,6 +58,11 @@ class Estimator {
   struct Sums {
     float above = 0;
     float rest = 0;
+
+    __device__ void add(bool is_above, float weight) {
+      above = is_above ? above + weight : above;
+      rest = is_above ? rest : rest + weight;
+    }
   };
 
   /// Whether a glance would open so many groups that it may as well open all.
@@ -69,30 +74,32 @@ class Estimator {
 
   /// Opens the groups whose second token may reach `horizon`, and counts the two best tokens of the others.
   __device__ static Sums weigh(const Scanned& row, Interval interval, Rank rank, Weigher weigher, Rank horizon) {
+    const bool whole = interval.best == row.top() && interval.worst == Interval{}.worst;
+    const float with_ties = threshold_at(level_in(rank));
+    const float without_ties = threshold_at(level_in(rank) + 1);
     Sums sums;
     row.walk<streaming_depth>(
         [&](std::uint32_t /*group*/, const Summary& summary) {
           if (summary.rest >= horizon) return true;
-          if (interval.contains(summary.best)) {
-            const float weight = quick_weight(weigher, logit_in(summary.best));
-            sums.above += summary.best > rank ? weight : 0;
-            sums.rest += summary.best > rank ? 0 : weight;
-          }
+          if (interval.contains(summary.best))
+            sums.add(summary.best > rank, quick_weight(weigher, logit_in(summary.best)));
           if (summary.second_at_least() >= interval.worst) sums.rest += quick_weight(weigher, logit_in(summary.rest));
           return false;
         },
-        [&](const Slice& slice) {
-          // What a whole interval leaves out is -inf, whose quick weight is within the slack.
-          const bool whole = interval.best == row.top() && interval.worst == Interval{}.worst;
-          const std::uint32_t inside = whole ? 0xff : row.within(slice, interval);
-          const std::uint32_t above = inside & slice.reaching(rank + 1);
+        [&](Slice slice) {
+          // What is banned has a quick weight too, but one within the slack.
+          if (!whole) slice.keep(row.within(slice, interval));
+          if (slice.group == group_of(rank)) {
+            // Only here does the side that a tie falls on differ from token to token.
+            const std::uint32_t above = slice.reaching(rank + 1);
+            slice.each(above,
+                       [&](std::uint32_t /*i*/, Rank other) { sums.above += quick_weight(weigher, logit_in(other)); });
+            slice.keep(~above);
+          }
+          const float least = slice.group < group_of(rank) ? with_ties : without_ties;
           Sums part;
 #pragma unroll
-          for (std::uint32_t i = 0; i < slice_size; ++i) {
-            const float weight = quick_weight(weigher, slice.logits[i]);
-            part.above += (above >> i & 1) != 0 ? weight : 0;
-            part.rest += ((inside ^ above) >> i & 1) != 0 ? weight : 0;
-          }
+          for (const float logit : slice.logits) part.add(logit >= least, quick_weight(weigher, logit));
           sums.above += part.above;
           sums.rest += part.rest;
         });

@@ -33,6 +33,12 @@ struct Slice {
     return chosen;
   }
 
+  /// Bans the others.
+  __device__ void keep(std::uint32_t chosen) {
+#pragma unroll
+    for (std::uint32_t i = 0; i < slice_size; ++i) logits[i] = (chosen >> i & 1) != 0 ? logits[i] : banned();
+  }
+
   /// Calls `fn(i, rank)` for each chosen logit. It is for sparse choices: there is one copy of `fn`, in a loop.
   template <class Fn>
   __device__ void each(std::uint32_t chosen, Fn fn) const {
@@ -109,12 +115,7 @@ class Reader {
     }
     if (revisions_ != nullptr) slice = revised(*revisions_, slice);
     if (source_.mask != nullptr) {
-      const std::uint32_t allowed =
-          bits_at(offset_, [&](std::uint32_t word) { return __shfl_sync(all_lanes, request.mask_word, word); });
-#pragma unroll
-      for (std::uint32_t i = 0; i < slice_size; ++i) {
-        if ((allowed >> i & 1) == 0) slice.logits[i] = banned();
-      }
+      slice.keep(bits_at(offset_, [&](std::uint32_t word) { return __shfl_sync(all_lanes, request.mask_word, word); }));
     }
     return slice;
   }

@@ -74,6 +74,7 @@ class Selection {
       if (n <= ranks.size()) return ranks[n - 1];
       if (is_short(interval)) return interval.worst;
     }
+    // Unlike the host, a team sorts its longest list sooner than it makes one more histogram.
     if (interval.best >= top() && n <= longest_list) {
       const List list = sorted(interval.down_to(floor(static_cast<std::uint32_t>(n))), longest_list);
       if (list.complete) return n <= list.ranks.size() ? list.ranks[n - 1] : interval.worst;
