@@ -182,9 +182,9 @@ TEST_CASE("the further cuts keep what their definitions say, and the draw follow
 }
 
 TEST_CASE("top-n-sigma sees the penalties of tokens that top-k would drop") {
-  Turn turn{rows::make("peaked", 600, 1), request_of("sampled(seed=1, top_n_sigma=1, top_k=20)")};
-  const Tokens ranking = best_tokens(turn.row, 600);
-  turn.output.assign(ranking.begin() + 300, ranking.end());
+  Turn turn{rows::make("peaked", 3000, 1), request_of("sampled(seed=1, top_n_sigma=1, top_k=20)")};
+  const Tokens ranking = best_tokens(turn.row, 3000);
+  turn.output.assign(ranking.begin() + 1500, ranking.end());
   CHECK(answer(turn).kept().size() < 20);
   turn.request.edits.presence_penalty = 50;
   CHECK(answer(turn).kept().size() == 20);
