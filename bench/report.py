@@ -26,12 +26,12 @@ def cell(result: Result, key: str) -> str:
     """A key `cost_of_PEER` is decant's time over that peer's."""
     if key.startswith("cost_of_"):
         speed = result.get(key.removeprefix("cost_of_") + "_x")
-        return "" if speed is None else f"{1 / speed:.2f}×"
+        return "" if speed is None else f"{1 / speed:.2f}x"
     if key not in result:
         return ""
     if key == "acceptance":
         return f"{result[key]:.0%}"
-    return number(result[key]) + ("×" if key.endswith("_x") else "")
+    return number(result[key]) + ("x" if key.endswith("_x") else "")
 
 
 def print_table(title: str, header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:

@@ -58,11 +58,12 @@ TEST_CASE("real models' files give their requests", "[config]") {
     CHECK(decant::to_string(decant::load_generation_config(path_of(name), {.prompt_length = 1}).request) == line);
   }
 
-  // The example of docs/options.md.
   const std::string folder = path_of("bart-large-cnn");
+  // doc: generation_config
   const decant::ConfigOptions options{.seed = 42, .prompt_length = 1};
   const decant::GenerationConfig config = decant::load_generation_config(folder, options);
   const std::string line = decant::to_string(config.request);
+  // doc: end
   CHECK(line == bart);
   CHECK(config == GenerationConfig{.request = config.request, .bos = 0, .pad = 1, .decoder_start = 2});
 }
