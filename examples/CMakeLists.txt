@@ -17,6 +17,8 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   endif()
 endif()
 
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
 add_library(decant_example_cli STATIC cli/flags.cpp cli/printer.cpp)
 target_include_directories(decant_example_cli PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(decant_example_cli PUBLIC decant::decant)
@@ -40,6 +42,8 @@ decant_add_example(decant_ngram ngram/main.cpp decant_ngram_text)
 
 add_executable(decant_own_policy own_policy.cpp)
 target_link_libraries(decant_own_policy PRIVATE decant::decant)
+
+add_subdirectory(llama)
 
 if(BUILD_TESTING)
   add_subdirectory(tests)

@@ -9,3 +9,12 @@ if(DECANT_TEST_TOOLCHAINS)
   set_tests_properties(examples.cuda PROPERTIES LABELS cuda SKIP_RETURN_CODE 77 ENVIRONMENT
     "DECANT_CUDA_EMULATOR=${DECANT_CUDA_EMULATOR};DECANT_EXAMPLES_BUILD_DIR=${CMAKE_CURRENT_BINARY_DIR}/cuda")
 endif()
+
+if(TARGET decant_llama)
+  set(llama_programs $<TARGET_FILE:decant_llama> $<TARGET_FILE:decant_llama_routes>)
+  # One target, so that Make builds all that needs llama.cpp in parallel.
+  add_custom_target(decant_llama_all)
+  add_dependencies(decant_llama_all decant_llama decant_llama_routes decant_llama_speed decant_llama_tests)
+endif()
+add_test(NAME examples.llama COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/llama ${llama_programs})
+set_tests_properties(examples.llama PROPERTIES LABELS llama SKIP_RETURN_CODE 77)

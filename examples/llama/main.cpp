@@ -1,0 +1,85 @@
+// The program behind examples/llama/run, which hands it the paths of GGUF files.
+
+#include "cli/decode.hpp"
+//
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <thread>
+#include <variant>
+
+#include "decant/adapters/llama.hpp"
+#include "engine.hpp"
+
+namespace {
+
+struct Settings {
+  std::string model = "smollm2-135m-instruct";
+  std::int64_t threads = std::clamp(std::thread::hardware_concurrency() / 2, 1U, 8U);
+  bool chat = false;
+  bool check = false;
+};
+
+example::Room room_for(const cli::Job& job, const example::Engine& engine, const Settings& settings) {
+  const auto* beam = std::get_if<decant::Beam>(&job.request.decoding);
+  const auto prompt = static_cast<std::int64_t>(job.prompt.size());
+  const std::int64_t length = prompt + job.request.stop.max_new_tokens + job.options.gamma + 1;
+  return {beam != nullptr ? std::int64_t{beam->width} : job.options.completions,
+          std::min(length, engine.trained_length()), settings.threads};
+}
+
+template <class Model>
+void decode_with(const cli::Job& job, const example::Engine& engine, const Settings& settings) {
+  const example::Room room = room_for(job, engine, settings);
+  const llama_context_ptr context = engine.context(engine.params(room));
+  Model model(context.get());
+  std::optional<Model> drafter;
+  if (job.options.drafter == cli::lookup_drafter) return cli::decode(job, model, drafter);
+
+  const example::Engine small(job.options.drafter);
+  if (small.has_encoder() != engine.has_encoder() || small.tokenize("Is it 42?") != engine.tokenize("Is it 42?")) {
+    throw std::runtime_error("the drafter must be of the model's kind, and share its tokens");
+  }
+  const llama_context_ptr small_context = small.context(small.params(room));
+  drafter.emplace(small_context.get());
+  cli::decode(job, model, drafter);
+}
+
+void run(const cli::Options& options, const Settings& settings) {
+  const example::Engine engine(settings.model);
+  cli::Job job{options, cli::request_of(options, engine.end_tokens()),
+               engine.tokenize(settings.chat ? engine.chat(options.prompt) : options.prompt),
+               [&](decant::Token /*previous*/, decant::Token token) { return engine.spell(token); },
+               !engine.has_encoder() && !settings.chat};
+  if (job.prompt.empty()) job.prompt = {llama_vocab_bos(engine.vocab())};
+  if (engine.has_encoder()) return decode_with<decant::LlamaEncoderDecoder>(job, engine, settings);
+  decode_with<decant::LlamaModel>(job, engine, settings);
+}
+
+}
+
+int main(int argc, char** argv) {
+  return cli::guarded("examples/llama/run", [&] {
+    Settings settings;
+    const cli::Program program{
+        .name = "examples/llama/run",
+        .about =
+            "Generates text with llama.cpp and decant. A model is a GGUF file, or else is fetched from Hugging Face:\n"
+            "gpt2, distilgpt2, smollm2-135m-instruct, t5-small, flan-t5-small, flan-t5-base, or the OWNER/NAME of\n"
+            "another GPT-2, Llama or T5 model.",
+        .drafters = "A smaller model with the same tokens",
+        .flags = {cli::text_flag("--model", "NAME", "The model.", settings.model),
+                  cli::switch_flag("--chat", "Put the prompt in the model's chat template.", settings.chat),
+                  cli::number_flag("--threads", "For llama.cpp.", 1, 512, settings.threads),
+                  cli::switch_flag("--check", "Check the flags and the line, and stop.", settings.check)}};
+    cli::Options options{.decoding = "sampled(seed=42, temperature=0.8, top_p=0.9)",
+                         .prompt = "Once upon a time",
+                         .drafter = std::string(cli::lookup_drafter)};
+    if (cli::parse_flags(program, {argv, static_cast<std::size_t>(argc)}, options) && !settings.check) {
+      run(options, settings);
+    }
+  });
+}
