@@ -1,0 +1,135 @@
+// decant as a llama_sampler, in chains of the real library.
+
+#include <algorithm>
+#include <catch2/catch.hpp>
+#include <limits>
+
+#include "llama_support.hpp"
+#include "support/rows.hpp"
+
+namespace llama_tests {
+namespace {
+
+using decant::LlamaPlace;
+using decant::Status;
+
+constexpr int vocab = 1000;
+constexpr float infinity = std::numeric_limits<float>::infinity();
+
+/// Draws from the same row again and again.
+Tokens draws(llama_sampler* sampler, const std::vector<float>& row, int count) {
+  Tokens tokens;
+  for (int i = 0; i < count; ++i) {
+    tokens.push_back(Applied(sampler, row).selected);
+    llama_sampler_accept(sampler, tokens.back());
+  }
+  return tokens;
+}
+
+TEST_CASE("a stage gives the tokens of a Batch", "[samplers]") {
+  const LlamaPlace place = GENERATE(LlamaPlace::anywhere, LlamaPlace::last);
+  const std::string line = GENERATE("greedy edits(presence_penalty=9, repetition_penalty=1.5)",
+                                    "sampled(seed=5, stream=2, temperature=1.5, top_p=0.9) edits(forced_first=[7])");
+  const std::vector<float> row = rows::make("broad", vocab, 1);
+  const Tokens prompt{decant::sample(row, decant::Greedy{}, 0), 2, 3};
+  decant::Host host;
+  decant::Batch batch(host, 1, vocab);
+  const decant::Slot slot = batch.admit(decant::parse<decant::Request>(line), prompt);
+  Token token = 0;
+  Status status{};
+  for (int i = 0; i < 50; ++i) batch.step(row, {{&token, 1}, {&status, 1}});
+
+  const llama_sampler_ptr chain = chain_of({stage(line, vocab, place)});
+  accept(chain.get(), prompt);
+  CHECK(draws(chain.get(), row, 50) == batch.output(slot));
+  CHECK(decant::status_of(chain.get()) == Status::ok);
+}
+
+TEST_CASE("a stage follows samplers that shrink and reorder the candidates", "[samplers]") {
+  const LlamaPlace place = GENERATE(LlamaPlace::anywhere, LlamaPlace::last);
+  const std::vector<float> row = rows::make("flat", vocab, 2);
+  const llama_sampler_ptr after = chain_of({llama_sampler_init_top_k(20), stage("sampled(seed=1)", vocab, place)});
+  const llama_sampler_ptr alone = chain_of({stage("sampled(seed=1, top_k=20)", vocab, place)});
+  CHECK(draws(after.get(), row, 100) == draws(alone.get(), row, 100));
+}
+
+TEST_CASE("later samplers see what a stage kept, edited and tempered", "[samplers]") {
+  const std::vector<float> row{1, 4, 2, 3, 0};
+  const std::string line = "sampled(seed=1, temperature=0.5, top_k=3) edits(token_biases=[0: 4])";
+  const Applied applied(chain_of({stage(line, 5)}).get(), row);
+  REQUIRE(applied.ids() == Tokens{0, 1, 3});
+  CHECK(applied.kept.at(0).logit == 10);
+  CHECK(applied.kept.at(3).logit == 6);
+  CHECK(applied.kept.at(0).p == Approx(1 / (1 + std::exp(-2.0) + std::exp(-4.0))));
+  CHECK(Applied(chain_of({stage(line, 5), llama_sampler_init_top_k(2)}).get(), row).ids() == Tokens{0, 1});
+  CHECK(Applied(chain_of({stage(line, 5), llama_sampler_init_greedy()}).get(), row).selected == 0);
+}
+
+TEST_CASE("a forced token joins candidates that lack it", "[samplers]") {
+  const LlamaPlace place = GENERATE(LlamaPlace::anywhere, LlamaPlace::last);
+  const llama_sampler_ptr chain =
+      chain_of({llama_sampler_init_top_k(1), stage("sampled(seed=1) edits(forced_first=[0, 2, 4])", 5, place)});
+  const Applied applied(chain.get(), {1, 4, 2, 3, 0});
+  CHECK(applied.selected % 2 == 0);
+  CHECK(applied.ids() == (place == LlamaPlace::last ? Tokens{applied.selected} : Tokens{0, 2, 4}));
+}
+
+TEST_CASE("a clone goes on alone, and a reset starts over", "[samplers]") {
+  const std::vector<float> row = rows::make("broad", vocab, 3);
+  llama_sampler_ptr chain = chain_of({stage("sampled(seed=9) edits(frequency_penalty=2, suppress_first=[1])", vocab)});
+  const Tokens first = draws(chain.get(), row, 20);
+  const llama_sampler_ptr clone(llama_sampler_clone(chain.get()));
+  const Tokens second = draws(chain.get(), row, 20);
+  CHECK(second != first);
+  CHECK(std::string(llama_sampler_name(llama_sampler_chain_get(chain.get(), 0))) == "decant");
+  chain.reset();
+  CHECK(draws(clone.get(), row, 20) == second);
+  llama_sampler_reset(clone.get());
+  CHECK(draws(clone.get(), row, 20) == first);
+}
+
+TEST_CASE("a stage reports failures by status, and still selects", "[samplers]") {
+  const llama_sampler_ptr chain = chain_of({llama_sampler_init_temp(1), stage("greedy", 3)});
+  const auto fails_with = [&](Status status) {
+    CHECK(decant::status_of(chain.get()) == status);
+    CHECK(Applied(chain.get(), {0, 2, 1}).selected == 1);
+    CHECK(decant::status_of(chain.get()) == status);
+    llama_sampler_reset(chain.get());
+    CHECK(decant::status_of(chain.get()) == Status::ok);
+  };
+  CHECK(Applied(chain.get(), {0, std::nanf(""), 1}).selected == 0);
+  fails_with(Status::invalid_logit);
+  CHECK(Applied(chain.get(), {-infinity, -infinity, -infinity}).selected == 0);
+  fails_with(Status::no_candidate);
+  CHECK(Applied(chain.get(), {}).selected == decant::no_token);
+  fails_with(Status::no_candidate);
+  CHECK(Applied(chain.get(), {0, 1, 2, 3}).selected == 0);
+  fails_with(Status::invalid_argument);
+  llama_sampler_accept(chain.get(), LLAMA_TOKEN_NULL);
+  fails_with(Status::invalid_argument);
+}
+
+TEST_CASE("a sampler refuses what it cannot do", "[samplers]") {
+  using Catch::Contains;
+  CHECK_THROWS_WITH(stage("beam", vocab), Contains("beam search"));
+  CHECK_THROWS_WITH(stage("greedy logprobs(kind=raw)", vocab), Contains("logprobs"));
+  CHECK_THROWS_WITH(stage("greedy edits(suppress=[1000])", vocab), Contains("token 1000"));
+  CHECK_THROWS_WITH(decant::logits_of(nullptr), Contains("null"));
+}
+
+TEST_CASE("a sampler knows when its request ends the output", "[samplers]") {
+  decant::LlamaSampler sampler(decant::parse<decant::Request>("greedy stop(eos=[0], sequences=[[1, 2]])"), 3);
+  sampler.accept(Tokens{0, 1});
+  llama_token_data only{2, 0, 0};
+  llama_token_data_array candidates{&only, 1, -1, false};
+  REQUIRE(sampler.apply(candidates) == Status::ok);
+  sampler.accept(2);
+  CHECK(sampler.stop_reason() == decant::StopReason::none);
+  sampler.accept(Tokens{1, 2});
+  CHECK(sampler.stop_reason() == decant::StopReason::sequence);
+  sampler.accept(0);
+  CHECK(sampler.stop_reason() == decant::StopReason::eos);
+}
+
+}
+}
