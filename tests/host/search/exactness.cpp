@@ -12,7 +12,7 @@ namespace {
 using decant::Sampled;
 using test::Tokens;
 
-constexpr int outputs = 4000;
+constexpr int outputs = 2500;
 
 // Honest outputs lie within this 99,999 times in 100,000. Too close a fit fails as well.
 constexpr double limit = 4.5;

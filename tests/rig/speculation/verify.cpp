@@ -232,6 +232,7 @@ TEST_CASE("J1 to J3 and J7: acceptance, residual and output have their exact odd
                            Case{{}, 1.0 / 8, {4.0 / 7, 0, 3.0 / 7}}, Case{{{0, 0}}, 5.0 / 8, {0, 0, 1}}}) {
     const int count = scaled(8000, 24);
     std::vector<Sequence> sequences;
+    sequences.reserve(static_cast<std::size_t>(count));
     for (int seed = 0; seed < count; ++seed)
       sequences.push_back({{Sampled{seed}}, {1}, {logs_of(p), Row(3)}, each.drafter});
     Round round(sequences);
