@@ -75,10 +75,14 @@ endfunction()
 set(rig ${launcher} $<TARGET_FILE:decant_cuda_rig>)
 set(fast_math ${launcher} $<TARGET_FILE:decant_cuda_fast_math>)
 set(shared_cases "~[conformance]~[device]~[.]")
+set(sort_cases ${shared_cases})
+if(launcher)
+  string(APPEND sort_cases "~[large]")  # An emulated sort would take minutes over these.
+endif()
 
 decant_add_cuda_test(select COMMAND ${rig} ${shared_cases} ENVIRONMENT PTXSIM_SEED=1)
 decant_add_cuda_test(select.conformance COMMAND ${rig} [conformance] ENVIRONMENT PTXSIM_SEED=2 LABELS conformance)
-decant_add_cuda_test(sort COMMAND ${rig} ${shared_cases} ENVIRONMENT DECANT_CUDA_ALGORITHM=sort PTXSIM_SEED=3)
+decant_add_cuda_test(sort COMMAND ${rig} ${sort_cases} ENVIRONMENT DECANT_CUDA_ALGORITHM=sort PTXSIM_SEED=3)
 decant_add_cuda_test(sort.conformance COMMAND ${rig} [conformance]
   ENVIRONMENT DECANT_CUDA_ALGORITHM=sort LABELS conformance)
 decant_add_cuda_test(device COMMAND ${rig} [device])

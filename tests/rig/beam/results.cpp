@@ -169,7 +169,7 @@ TEST_CASE("of equal scores, the result that finished first stays ahead", "[beam]
                {half, half, half});
 }
 
-TEST_CASE("a beam that holds everything equals exhaustive search", "[beam]") {
+TEST_CASE("a beam that holds everything equals exhaustive search", "[beam][large]") {
   const std::vector<Beam> beams{{.length_penalty = 0.6F, .length_form = LengthForm::gnmt, .coverage = 0.4F},
                                 {.required = {{0, 1}, {1, 0}}},
                                 {.length_penalty = -1.5F, .required = {{0, 0}}},
@@ -198,7 +198,7 @@ TEST_CASE("a beam that holds everything equals exhaustive search", "[beam]") {
   }
 }
 
-TEST_CASE("each stopping mode follows its rule, and never loses nothing", "[beam]") {
+TEST_CASE("each stopping mode follows its rule, and never loses nothing", "[beam][large]") {
   int cut_short = 0;
   int heuristic_losses = 0;
   test::Cases cases(1);
@@ -230,7 +230,7 @@ TEST_CASE("each stopping mode follows its rule, and never loses nothing", "[beam
   CHECK(heuristic_losses >= runs / 10);
 }
 
-TEST_CASE("each beam has its own edits, constraint and stop state", "[beam]") {
+TEST_CASE("each beam has its own edits, constraint and stop state", "[beam][large]") {
   const std::vector<decant::Edits> all{
       {.token_biases = {{3, 0.5F}, {4, -INFINITY}},
        .sequence_biases = {{{2, 1}, 2}, {{0, 0, 5}, 4}},
@@ -253,7 +253,7 @@ TEST_CASE("each beam has its own edits, constraint and stop state", "[beam]") {
   }
 }
 
-TEST_CASE("beams over rows of a real size", "[beam]") {
+TEST_CASE("beams over rows of a real size", "[beam][large]") {
   struct Case {
     std::string shape;
     int vocab;
@@ -288,7 +288,7 @@ TEST_CASE("one eager beam without a length penalty is greedy", "[beam]") {
   }
 }
 
-TEST_CASE("improbable phrases are placed exactly when they fit", "[beam]") {
+TEST_CASE("improbable phrases are placed exactly when they fit", "[beam][large]") {
   test::Cases cases(2);
   for (int i = 0; i < scaled(150, 10); ++i) {
     // Three ids make most phrases overlap themselves and each other.
@@ -336,7 +336,7 @@ TEST_CASE("the most and the longest phrases are placed", "[beam]") {
   for (const Tokens& phrase : phrases) CHECK(test::contains(found, phrase));
 }
 
-TEST_CASE("prompts are searched apart, with or without a cache, and stream their best", "[beam]") {
+TEST_CASE("prompts are searched apart, with or without a cache, and stream their best", "[beam][large]") {
   const Phrases prompts{{3}, {1, 2, 3, 4, 5}, {4, 4}};
   for (int i = 0; i < scaled(8, 4); ++i) {
     Problem problem{{Beam{.width = 4, .results = 2, .coverage = i % 2 == 0 ? 0.3F : 0},

@@ -98,7 +98,7 @@ TEST_CASE("equal sums go by parent, then by token", "[beam]") {
   }
 }
 
-TEST_CASE("the settled prefix is all that the live beams and the kept results share", "[beam]") {
+TEST_CASE("the settled prefix is all that the live beams and the kept results share", "[beam][large]") {
   test::Cases cases(3);
   std::size_t settled_early = 0;
   const int runs = scaled(120, 8);

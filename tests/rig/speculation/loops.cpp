@@ -122,7 +122,7 @@ std::vector<std::int64_t> counts_of(const Speculation& result) {
 
 }
 
-TEST_CASE("speculation by match, and greedy speculation, equal plain decoding", "[speculation]") {
+TEST_CASE("speculation by match, and greedy speculation, equal plain decoding", "[speculation][large]") {
   for (int i = 0; i < scaled(256, 12); ++i) {
     const Request request = request_number(i);
     const bool greedy = request.decoding == decant::Greedy{};
@@ -162,7 +162,7 @@ TEST_CASE("speculation by match, and greedy speculation, equal plain decoding", 
   }
 }
 
-TEST_CASE("a round can be as long as any gamma", "[speculation]") {
+TEST_CASE("a round can be as long as any gamma", "[speculation][large]") {
   for (int gamma = 1; gamma <= decant::limits::gamma; gamma += scaled(1, 63)) {
     Model target({.seed = 7, .vocab_size = 12});
     const Request request{Sampled{gamma}, {.frequency_penalty = 0.1F}, {.max_new_tokens = gamma + 1}};
@@ -205,7 +205,7 @@ TEST_CASE("a drafter that equals the target is always accepted", "[speculation]"
   }
 }
 
-TEST_CASE("by ratio, tokens and counts depend on neither batch mates nor caches", "[speculation]") {
+TEST_CASE("by ratio, tokens and counts depend on neither batch mates nor caches", "[speculation][large]") {
   const std::vector<Tokens> prompts{{1, 2}, {3, 4, 5, 6}};
   for (int i = 0; i < scaled(35, 3); ++i) {
     Request request = request_number(i);

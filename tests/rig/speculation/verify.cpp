@@ -328,7 +328,7 @@ TEST_CASE("stop rules, failures and masks hold inside a block of drafts", "[spec
                                               {{0, 3}, {3, 1, 2}}});
 }
 
-TEST_CASE("whole rounds equal the reference", "[speculation]") {
+TEST_CASE("whole rounds equal the reference", "[speculation][large]") {
   test::Cases cases(4);
   for (int run = 0; run < scaled(120, 20); ++run) {
     const Verification mode = run % 4 == 3 ? Verification::match : Verification::ratio;
@@ -363,7 +363,7 @@ TEST_CASE("whole rounds equal the reference", "[speculation]") {
   }
 }
 
-TEST_CASE("the race after a rejection finds a residual however small or far down it lies", "[speculation]") {
+TEST_CASE("the race after a rejection finds a residual however small or far down it lies", "[speculation][large]") {
   test::Cases cases(5);
   for (int run = 0; run < scaled(84, 14); ++run) {
     const int vocab = run < 7 ? scaled(128256, 20000) : 4000;
@@ -408,7 +408,7 @@ TEST_CASE("the race after a rejection finds a residual however small or far down
   }
 }
 
-TEST_CASE("known answers by ratio", "[speculation]") {
+TEST_CASE("known answers by ratio", "[speculation][large]") {
   const std::vector<std::pair<Tokens, Tokens>> pinned{{{383, 602, 1118}, {383, 602, 547}},
                                                       {{42362, 30166, 39498}, {42362, 30166, 39498, 7757}},
                                                       {{16979, 39786, 44509}, {16979, 39786, 44509, 21732}},
