@@ -20,7 +20,7 @@ class Loop {
         openings_(openings_for(model, prompts, options)),
         search_(backend, request, {openings_, model.vocab_size(), source_length(prompts, options)}),
         width_(static_cast<std::size_t>(search_.width())),
-        words_(options.constraint ? static_cast<std::size_t>(Bitmask::words_for(model.vocab_size())) : 0),
+        words_(options.constraint ? static_cast<std::size_t>(Bitmask::words_for(Count(model.vocab_size()))) : 0),
         covers_(flush(std::get<Beam>(request.decoding).coverage) > 0),
         runner_(model, prompts, search_.width(), options.use_cache),
         beams_(prompts.size() * width_),
