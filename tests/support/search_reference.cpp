@@ -202,13 +202,6 @@ std::vector<float> edited(std::vector<float> row, const Problem& problem, const 
   return row;
 }
 
-StopReason stop_reason(const decant::Stop& stop, const Tokens& output) {
-  if (contains(stop.eos, {output.back()})) return StopReason::eos;
-  if (std::ranges::any_of(stop.sequences, [&](const Tokens& end) { return ends_with(output, end); }))
-    return StopReason::sequence;
-  return output.size() == at(stop.max_new_tokens) ? StopReason::length : StopReason::none;
-}
-
 Completion scored(const Problem& problem, const Tokens& output) {
   Completion path;
   for (const Token token : output)

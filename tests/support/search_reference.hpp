@@ -10,6 +10,7 @@
 #include "decant/search/generation.hpp"
 #include "support/reference.hpp"
 #include "support/toy_model.hpp"
+#include "support/turns.hpp"
 
 namespace test {
 
@@ -66,8 +67,6 @@ namespace reference {
 
 /// The row after the constraint and the request's edits, of which DRY must be off.
 std::vector<float> edited(std::vector<float> row, const Problem& problem, const Tokens& output);
-
-decant::StopReason stop_reason(const decant::Stop& stop, const Tokens& output);
 
 /// What a beam search reports for these tokens.
 decant::Completion scored(const Problem& problem, const Tokens& output);
