@@ -60,7 +60,7 @@ add_executable(decant_cuda_rig $<TARGET_OBJECTS:decant_rig_tests>)
 target_link_libraries(decant_cuda_rig PRIVATE decant_rig_cuda decant_device_tests decant_test_main)
 add_executable(decant_cuda_fast_math $<TARGET_OBJECTS:decant_rig_tests>)
 target_link_libraries(decant_cuda_fast_math PRIVATE decant_rig_cuda_fast_math decant_device_tests decant_test_main)
-add_executable(decant_cuda_api api.cu bounds.cu)
+add_executable(decant_cuda_api api.cu bounds.cu manual.cu)
 target_link_libraries(decant_cuda_api PRIVATE decant_cuda_test_options decant_test_main)
 add_custom_target(decant_cuda_tests DEPENDS decant_cuda_rig decant_cuda_fast_math decant_cuda_api)
 
