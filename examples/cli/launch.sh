@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034,SC2154
 # What the examples' scripts share. They set `root` to the checkout and `program` to their name, then source this.
 
 build=${DECANT_EXAMPLES_BUILD_DIR:-$root/build-examples}

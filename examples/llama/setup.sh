@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2015,SC2154
 # Finds or installs llama.cpp, the converter's Python packages and models. Source it after cli/launch.sh.
 
 cache=${DECANT_CACHE_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/decant}
@@ -34,7 +34,7 @@ converter_python() {
   echo "Installing the converter's Python packages in $cache/venv." >&2
   "${PYTHON:-python3}" -m venv "$cache/venv" >&2 &&
     "$python" -m pip install --quiet --disable-pip-version-check -r "$root/examples/llama/requirements.txt" >&2 ||
-    fail "converting a model needs Python 3.10 or later, with venv and pip"
+    fail "converting a model needs Python 3.11 or later, with venv and pip"
   echo "$python"
 }
 

@@ -69,7 +69,7 @@ class Model {
   struct Occurrence {
     Words context;
     Token token;
-    auto operator<=>(const Occurrence&) const = default;
+    auto operator<=>(const Occurrence&) const = default;  // NOLINT(modernize-use-nullptr): a false alarm
   };
 
   struct Follower {

@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154
 # Checks of a command line. A test sets the array `command`, sources this, and ends with `finish`.
 
 scratch=$(mktemp -d)

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <catch2/catch.hpp>
+#include <iterator>
 #include <numeric>
-#include <set>
 
 #include "llama_support.hpp"
 #include "support/rows.hpp"
@@ -84,17 +84,10 @@ Tokens history_for(const std::vector<float>& row, std::uint64_t seed) {
   return history;
 }
 
-Settings nudged(Settings s, float change) {
-  (s.top_p < 1 ? s.top_p : s.typical) += change;
-  return s;
-}
-
-/// By logit, since llama.cpp's typical may end among equal ones.
-bool includes(const std::vector<float>& row, const Tokens& whole, const Tokens& part) {
-  std::set<float> logits;
-  for (const Token token : whole) logits.insert(row[static_cast<std::size_t>(token)]);
-  return std::all_of(part.begin(), part.end(),
-                     [&](Token token) { return logits.contains(row[static_cast<std::size_t>(token)]); });
+std::size_t tokens_apart(const Tokens& a, const Tokens& b) {
+  Tokens tokens;
+  std::set_symmetric_difference(a.begin(), a.end(), b.begin(), b.end(), std::back_inserter(tokens));
+  return tokens.size();
 }
 
 TEST_CASE("decant keeps what llama.cpp keeps", "[samplers]") {
@@ -109,7 +102,8 @@ TEST_CASE("decant keeps what llama.cpp keeps", "[samplers]") {
       Settings{.name = "DRY, top-k 10", .dry = 0.8F, .top_k = 10},
       Settings{"all but typical", 1.1F, 0.1F, 0.2F, 0.8F, 3, 100, 1, 0.95F, 0.02F, 0.05F},
       Settings{"all but top-n-sigma", 1.1F, 0.1F, 0.2F, 0.8F, 0, 100, 0.95F, 0.95F, 0.02F, 0.05F});
-  // llama.cpp sums a whole row's probabilities in f32, which can move the end of these two cuts.
+  // llama.cpp sums a whole row's probabilities in f32, which can move the end of these two cuts by a token. It may
+  // also keep the other of two equal logits.
   const bool sums_the_row = s.top_k == 0 && (s.top_p < 1 || s.typical < 1);
 
   int cases = 0;
@@ -124,10 +118,7 @@ TEST_CASE("decant keeps what llama.cpp keeps", "[samplers]") {
       const Tokens theirs = kept_by_llama(s, row, history);
       equal += ours == theirs ? 1 : 0;
       narrowed += ours.size() < row.size() ? 1 : 0;
-      if (ours == theirs) continue;
-      REQUIRE(sums_the_row);
-      CHECK(includes(row, theirs, kept_by_decant(nudged(s, -1e-4F), row, history)));
-      CHECK(includes(row, kept_by_decant(nudged(s, 1e-4F), row, history), theirs));
+      CHECK(tokens_apart(ours, theirs) <= (sums_the_row ? 2U : 0U));
     }
   }
   CHECK(narrowed >= cases / 2);
