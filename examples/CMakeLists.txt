@@ -39,6 +39,9 @@ endfunction()
 add_library(decant_ngram_text INTERFACE)
 target_compile_definitions(decant_ngram_text INTERFACE DECANT_NGRAM_TEXT="${CMAKE_CURRENT_SOURCE_DIR}/ngram/text.txt")
 decant_add_example(decant_ngram ngram/main.cpp decant_ngram_text)
+if(BUILD_TESTING AND NOT CMAKE_BUILD_TYPE)
+  target_compile_options(decant_ngram PRIVATE -O1)  # Its test trains the model some fifty times.
+endif()
 
 add_executable(decant_own_policy own_policy.cpp)
 target_link_libraries(decant_own_policy PRIVATE decant::decant)
