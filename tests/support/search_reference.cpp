@@ -27,7 +27,7 @@ bool ends_with(const Tokens& tokens, const Tokens& end) {
   return end.size() <= tokens.size() && std::equal(end.rbegin(), end.rend(), tokens.rbegin());
 }
 
-bool completes(const Tokens& history, const Tokens& phrase) {
+bool leads_to(const Tokens& history, const Tokens& phrase) {
   return ends_with(history, Tokens(phrase.begin(), phrase.end() - 1));
 }
 
@@ -90,7 +90,7 @@ void penalise(std::vector<float>& row, const decant::Request& request, const Tok
     throw std::logic_error("the reference lacks this edit");
   for (const decant::Bias& entry : edits.token_biases) row[at(entry.token)] += entry.bias;
   for (const decant::PhraseBias& entry : edits.sequence_biases) {
-    if (completes(history, entry.phrase)) row[at(entry.phrase.back())] += entry.bias;
+    if (leads_to(history, entry.phrase)) row[at(entry.phrase.back())] += entry.bias;
   }
   for (const Token token : std::set(history.begin(), history.end())) {
     float& z = row[at(token)];

@@ -60,6 +60,7 @@ inline __m512i permute(const __m512i& a, const __m512i& indices, const __m512i& 
 
 }
 
+// NOLINTBEGIN(bugprone-reserved-identifier): these stand in for intrinsics
 #undef _mm512_permutex2var_epi32
 #define _mm512_permutex2var_epi32 test::simde::permute
 
@@ -77,3 +78,4 @@ inline __m512i permute(const __m512i& a, const __m512i& indices, const __m512i& 
 #define _mm512_maskz_slli_epi32(k, a, n) _mm512_maskz_mov_epi32(k, _mm512_slli_epi32(a, n))
 #define _mm512_maskz_srli_epi32(k, a, n) _mm512_maskz_mov_epi32(k, _mm512_srli_epi32(a, n))
 #define _mm512_maskz_srli_epi64(k, a, n) _mm512_maskz_mov_epi64(k, _mm512_srli_epi64(a, n))
+// NOLINTEND(bugprone-reserved-identifier)

@@ -49,7 +49,7 @@ inline std::vector<float> logits_for(Shape shape, int seed) {
   constexpr const char* kinds[] = {"broad", "flat", "tied", "peaked"};
   std::vector<float> logits;
   for (int row = 0; row < shape.rows; ++row) {
-    const auto row_seed = static_cast<std::uint64_t>(seed * shape.rows + row);
+    const auto row_seed = static_cast<std::uint64_t>(std::int64_t{seed} * shape.rows + row);
     for (const float logit : rows::make(kinds[(row + seed) % 4], shape.vocab, row_seed)) {
       logits.push_back(logit * shape.scale);
     }
