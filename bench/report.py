@@ -76,7 +76,7 @@ def main() -> None:
 
     print(f"Path: {report['context']['isa']}. Compiler: {report['context']['compiler']}.\n")
     print_grid("Reads of the row", results, ["reads"])
-    print_grid("Mean / 99th percentile, µs", results, ["us", "p99_us"])
+    print_grid("Typical time / 99th percentile, µs", results, ["us", "p99_us"])
     print_grid("Speed over llama.cpp", results, ["llama_x"])
     print_grid("Speed over a softmax with std::sort", results, ["plain_x"])
     print_list("Other cuts", results, "cut/", [TIME, READS, LLAMA])
