@@ -51,6 +51,7 @@ struct CandidateJob {
     row.visit(kept.interval(), [&](Rank rank) {
       const float logit = logit_in(rank);
       const float tempered = std::clamp(logit / kept.temperature(), -largest_float, +largest_float);
+      // The token is already chosen, so this p, which only later stages read, may come from libm.
       survivors->push_back({token_in(rank), tempered, std::exp(logprob(logit))});
     });
   }
