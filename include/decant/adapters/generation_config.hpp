@@ -16,8 +16,10 @@
 #include <variant>
 #include <vector>
 
+// First, so that its silencing of nvcc covers every header below.
+#include "decant/decant.hpp"
+//
 #include "decant/adapters/json_settings.hpp"
-#include "decant/engine/validate.hpp"
 
 namespace decant::inline DECANT_ABI {
 

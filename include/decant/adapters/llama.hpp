@@ -4,6 +4,8 @@
 
 #include <llama.h>
 
+// First, so that its silencing of nvcc covers every header below.
+#include "decant/decant.hpp"
+//
 #include "decant/adapters/llama/chain.hpp"
 #include "decant/adapters/llama/encoder_decoder.hpp"
-#include "decant/decant.hpp"
