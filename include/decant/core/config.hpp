@@ -17,6 +17,13 @@
 #define DECANT_HOST_DEVICE
 #endif
 
+/// Marks a host function that many places call. One copy keeps the consumer's compile short.
+#ifdef __GNUC__
+#define DECANT_OUTLINE [[gnu::noinline]]
+#else
+#define DECANT_OUTLINE
+#endif
+
 #if defined(__cpp_exceptions) || defined(_CPPUNWIND)
 #define DECANT_EXCEPTIONS 1
 #else
