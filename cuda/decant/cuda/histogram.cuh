@@ -7,6 +7,14 @@
 
 namespace decant::inline DECANT_ABI::detail::device {
 
+inline constexpr int bin_bits = 10;
+inline constexpr std::uint32_t bins = 1U << bin_bits;
+
+struct Crossing {
+  std::uint32_t bin = bins;  ///< `bins` if the target is never reached.
+  std::uint64_t before = 0;  ///< The measure of all lower bins.
+};
+
 /// `bins` sums of 64 bits. Each is kept as two words, since shared memory has no native 64-bit atomic addition.
 class Histogram {
  public:

@@ -4,6 +4,7 @@
 
 #include "decant/core/nucleus.hpp"
 #include "decant/core/view.hpp"
+#include "decant/cuda/narrowing.cuh"
 #include "decant/cuda/ranks.cuh"
 
 namespace decant::inline DECANT_ABI::detail::device {
@@ -59,9 +60,9 @@ class Row {
     return ranking_.reach(interval, weigher, target, total);
   }
 
-  template <class Bin, class Measure>
-  __device__ Crossing cross(Interval interval, Bin bin, Measure measure, std::uint64_t target) const {
-    return ranking_.cross(interval, bin, measure, target);
+  template <class Measure>
+  __device__ std::int32_t radius(const Band& band, Measure measure, std::uint64_t target, std::int32_t most) const {
+    return narrow_to_radius(ranking_, band, measure, target, most);
   }
 
   __device__ Split estimate(Interval interval, Rank rank, Weigher weigher, Effort effort) const {

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "decant/core/select.hpp"
 #include "decant/cuda/estimate.cuh"
+#include "decant/cuda/narrowing.cuh"
 #include "decant/cuda/race_over.cuh"
 
 namespace decant::inline DECANT_ABI::detail::device {
@@ -79,12 +79,12 @@ class Selection {
       const List list = sorted(interval.down_to(floor(static_cast<std::uint32_t>(n))), longest_list);
       if (list.complete) return n <= list.ranks.size() ? list.ranks[n - 1] : interval.worst;
     }
-    return select_by_count(*this, interval, n);
+    return narrow_to_rank(*this, prefix_counting(*this, interval, n), Counting{}, n);
   }
 
   __device__ __noinline__ Rank reach(Interval interval, Weigher weigher, Weight target, Weight total) {
     if (is_short(interval)) return reach_in(from_list(interval), weigher, target, interval.worst);
-    return select_by_weight(*this, interval, weigher, target, total);
+    return narrow_to_rank(*this, prefix_weighing(*this, interval, weigher, target, total), Weighing{weigher}, target);
   }
 
   template <class Bin, class Measure>

@@ -28,7 +28,7 @@
 //   sorted(interval, limit)             the ranks, best first, if there are at most `limit` (up to `longest_list`);
 //                                       they last until the next `nth`, `reach`, `sorted`, `total` or `refresh`
 //   is_short(interval)                  exact answers about it cost next to nothing
-//   cross(interval, bin(rank), measure(rank), target)   the bin in which the running measure reaches `target`
+//   radius(band, measure, target, most)                 the least radius whose tokens measure `target`, up to `most`
 //   estimate(interval, rank, weigher, effort)           a `Split` around that rank; the interval starts at a token
 //   race(interval, weigher, noise, stake)               the winner's rank, or `no_rank` if every stake is 0
 //
@@ -50,6 +50,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "decant/core/band.hpp"
 #include "decant/core/error.hpp"
 #include "decant/core/rank.hpp"
 #include "decant/core/span.hpp"
@@ -85,13 +86,15 @@ struct List {
   bool complete = false;
 };
 
-inline constexpr int bin_bits = 10;
-inline constexpr std::uint32_t bins = 1U << bin_bits;
+/// The two ways to measure tokens.
+struct Counting {
+  DECANT_HOST_DEVICE std::uint64_t operator()(Rank /*rank*/) const { return 1; }
+};
 
-struct Crossing {
-  std::uint32_t bin = bins;  ///< `bins` if the target is never reached.
-  std::uint64_t before = 0;  ///< The measure of all lower bins.
-  Interval seen{};           ///< No token of the interval lies outside this. A back end need not narrow it.
+struct Weighing {
+  Weigher weigher;
+
+  DECANT_HOST_DEVICE Weight operator()(Rank rank) const { return weigher(logit_in(rank)); }
 };
 
 }

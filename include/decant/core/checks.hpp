@@ -1,8 +1,8 @@
 // Validation that keeps the first fault, and builds a message only when there is one.
 #pragma once
 
-#include <charconv>
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,35 +11,9 @@
 #include "decant/core/error.hpp"
 #include "decant/core/floats.hpp"
 #include "decant/core/integers.hpp"
+#include "decant/core/words.hpp"
 
 namespace decant::inline DECANT_ABI::detail {
-
-inline void append(std::string& text, std::string_view part) { text += part; }
-
-template <Integer T>
-void append(std::string& text, T value) {
-  text += std::to_string(value);
-}
-
-inline void append(std::string& text, Count value) { append(text, std::int64_t{value}); }
-
-/// The shortest digits that read back as `value`.
-template <std::same_as<float> T>
-void append(std::string& text, T value) {
-  if (!is_finite(value)) {
-    text += is_nan(value) ? "nan" : is_banned(value) ? "-inf" : "inf";
-    return;
-  }
-  char digits[32];
-  text.append(digits, std::to_chars(digits, digits + sizeof digits, value).ptr);
-}
-
-template <class... Parts>
-std::string concat(const Parts&... parts) {
-  std::string text;
-  (append(text, parts), ...);
-  return text;
-}
 
 template <class... Parts>
 [[noreturn]] void raise(ErrorCode code, const Parts&... parts) {
@@ -50,23 +24,23 @@ class Checks {
  public:
   template <class... Parts>
   Checks& that(bool holds, ErrorCode code, const Parts&... message) {
-    if (!holds && !error_) [[unlikely]] {
-      error_.emplace(code, concat(message...));
+    if (!holds) [[unlikely]] {
+      fail(code, {message...});
     }
     return *this;
   }
 
-  Checks& also(std::optional<Error> error) {
+  DECANT_OUTLINE Checks& also(std::optional<Error> error) {
     if (error && !error_) error_ = std::move(error);
     return *this;
   }
 
-  Checks& within(std::string_view name, std::int64_t value, std::int64_t low, std::int64_t high,
-                 ErrorCode code = ErrorCode::invalid_option) {
+  DECANT_OUTLINE Checks& within(std::string_view name, std::int64_t value, std::int64_t low, std::int64_t high,
+                                ErrorCode code = ErrorCode::invalid_option) {
     return that(low <= value && value <= high, code, name, " is ", value, "; it must lie in [", low, ", ", high, "]");
   }
 
-  Checks& at_least(std::string_view name, std::int64_t value, std::int64_t low) {
+  DECANT_OUTLINE Checks& at_least(std::string_view name, std::int64_t value, std::int64_t low) {
     return that(low <= value, ErrorCode::invalid_option, name, " is ", value, "; it must be at least ", low);
   }
 
@@ -89,11 +63,11 @@ class Checks {
   }
 
   /// `holds` may be anything for a NaN, as it is under -ffast-math.
-  Checks& real(std::string_view name, float value, bool holds, std::string_view rule) {
+  DECANT_OUTLINE Checks& real(std::string_view name, float value, bool holds, std::string_view rule) {
     return that(is_finite(value) && holds, ErrorCode::invalid_option, name, " is ", value, "; it must ", rule);
   }
 
-  Checks& size(std::string_view name, std::size_t size, std::size_t expected) {
+  DECANT_OUTLINE Checks& size(std::string_view name, std::size_t size, std::size_t expected) {
     return that(size == expected, ErrorCode::invalid_shape, name, " has ", size, " elements; it must have ", expected);
   }
 
@@ -106,10 +80,14 @@ class Checks {
   }
 
   bool passed() const { return !error_; }
-  std::optional<Error> error() { return std::move(error_); }
+  DECANT_OUTLINE std::optional<Error> error() { return std::move(error_); }
   void raise() const { raise_if(error_); }
 
  private:
+  DECANT_OUTLINE void fail(ErrorCode code, std::initializer_list<Word> message) {
+    if (!error_) error_.emplace(code, join(message));
+  }
+
   std::optional<Error> error_;
 };
 

@@ -17,12 +17,15 @@
 #define DECANT_HOST_DEVICE
 #endif
 
-/// Marks a host function that many places call. One copy keeps the consumer's compile short.
-#ifdef __GNUC__
+/// Marks a function that many places call. One copy of it on the host keeps the consumer's compile short.
+#if defined(__GNUC__) && !defined(__CUDA_ARCH__)
 #define DECANT_OUTLINE [[gnu::noinline]]
 #else
 #define DECANT_OUTLINE
 #endif
+
+/// Makes a function a template, so that the containers it uses are compiled only where it is called.
+#define DECANT_LAZY template <class = void>
 
 #if defined(__cpp_exceptions) || defined(_CPPUNWIND)
 #define DECANT_EXCEPTIONS 1

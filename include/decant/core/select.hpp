@@ -1,4 +1,4 @@
-// Finds a place in a row's ranking without sorting the row: the shared part of every back end's `nth` and `reach`.
+// The first steps toward a place in a row's ranking, which every back end's `nth` and `reach` share.
 #pragma once
 
 #include <cstdint>
@@ -7,42 +7,14 @@
 
 namespace decant::inline DECANT_ABI::detail {
 
-/// Sorting this many tokens costs about as much as one more histogram.
+/// Sorting this many tokens costs about as much as a histogram.
 inline constexpr std::uint32_t short_list = 192;
 
-/// The last rank of the shortest prefix of `interval` whose measure reaches `target`, or `interval.worst`. Each round
-/// divides the interval into bins and keeps the one in which the target falls.
-template <class Row, class Measure>
-DECANT_HOST_DEVICE Rank select(Row& row, const Interval interval, Measure measure, std::uint64_t target) {
-  for (Interval rest = interval.from(row.top()); rest.worst <= rest.best;) {
-    if (const List list = row.sorted(rest, short_list); list.complete) {
-      for (const Rank rank : list.ranks) {
-        const std::uint64_t part = measure(rank);
-        if (part >= target) return rank;
-        target -= part;
-      }
-      break;
-    }
-    const int shift = greater(bit_width(rest.best - rest.worst) - bin_bits, 0);
-    const Rank best = rest.best;
-    const Crossing crossing = row.cross(
-        rest, [=](Rank rank) { return static_cast<std::uint32_t>((best - rank) >> shift); }, measure, target);
-    if (crossing.bin == bins) break;
-    target -= crossing.before;
-    rest.best -= Rank{crossing.bin} << shift;
-    rest.worst = rest.best - lesser(rest.best - rest.worst, (Rank{1} << shift) - 1);
-    rest = rest.from(crossing.seen.best).down_to(crossing.seen.worst);
-  }
-  return interval.worst;
-}
-
+/// A prefix of `interval` that holds `n` tokens if it has so many, and is cheap to find.
 template <class Row>
-DECANT_HOST_DEVICE Rank select_by_count(Row& row, Interval interval, std::uint64_t n) {
-  const Rank floor = interval.best >= row.top() && n < static_cast<std::uint64_t>(row.view().vocab)
-                         ? row.floor(static_cast<std::uint32_t>(n))
-                         : no_rank;
-  return select(
-      row, interval.down_to(floor), [](Rank /*rank*/) { return std::uint64_t{1}; }, n);
+DECANT_HOST_DEVICE Interval prefix_counting(Row& row, Interval interval, std::uint64_t n) {
+  if (interval.best < row.top() || n >= static_cast<std::uint64_t>(row.view().vocab)) return interval;
+  return interval.down_to(row.floor(static_cast<std::uint32_t>(n)));
 }
 
 /// A prefix of `interval` that weighs at least `target`, and is cheap to find.
@@ -60,16 +32,15 @@ DECANT_HOST_DEVICE Interval prefix_weighing(Row& row, Interval interval, Weigher
   return interval.down_to(first_rank(weigher.lowest_weighing(greater(light, Weight{1}))));
 }
 
-/// A token's weight, as a measure for `select`.
-struct Weighing {
-  Weigher weigher;
-
-  DECANT_HOST_DEVICE Weight operator()(Rank rank) const { return weigher(logit_in(rank)); }
-};
-
-template <class Row>
-DECANT_HOST_DEVICE Rank select_by_weight(Row& row, Interval interval, Weigher weigher, Weight target, Weight total) {
-  return select(row, prefix_weighing(row, interval, weigher, target, total), Weighing{weigher}, target);
+/// The first of these sorted ranks at which the running measure reaches `target`, or else `otherwise`.
+template <class Measure>
+DECANT_HOST_DEVICE Rank first_reaching(Span<const Rank> ranks, Measure measure, std::uint64_t target, Rank otherwise) {
+  for (const Rank rank : ranks) {
+    const std::uint64_t part = measure(rank);
+    if (part >= target) return rank;
+    target -= part;
+  }
+  return otherwise;
 }
 
 /// The best `n` ranks of a row's interval, or all if it has fewer. `n` is at most `longest_list`.

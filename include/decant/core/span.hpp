@@ -2,7 +2,7 @@
 
 #include <concepts>
 #include <cstddef>
-#include <iterator>
+#include <string_view>  // std::data and std::size, at a fraction of the cost of <iterator>
 #include <type_traits>
 #include <utility>
 

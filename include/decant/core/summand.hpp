@@ -14,7 +14,6 @@ enum class Summand {
   squared_distance,  ///< min(top - z, 256)^2 * 2^24.
 };
 
-inline constexpr int summands = 4;
 inline constexpr float farthest_distance = 256;
 
 template <Summand kind>

@@ -35,7 +35,7 @@ struct Weigher {
   float top;
   float scale;
 
-  DECANT_HOST_DEVICE static float scale_for(float temperature) {
+  DECANT_OUTLINE DECANT_HOST_DEVICE static float scale_for(float temperature) {
     return narrow(lesser((Exact(log2_e * 0x1p23) / temperature).value(), 0x1p100));
   }
 
@@ -60,12 +60,12 @@ struct Weigher {
   DECANT_HOST_DEVICE Weight operator()(float logit) const { return whole_part(real_weight(depth(logit))); }
 
   /// The lowest level that weighs at least `weight`, which must not exceed `top_weight`.
-  DECANT_HOST_DEVICE Level lowest_weighing(Weight weight) const {
+  DECANT_OUTLINE DECANT_HOST_DEVICE Level lowest_weighing(Weight weight) const {
     return lowest_where([&](float logit) { return (*this)(logit) >= weight; });
   }
 
   /// The lowest level that is no deeper than `limit`, which must not be negative.
-  DECANT_HOST_DEVICE Level lowest_within(std::int32_t limit) const {
+  DECANT_OUTLINE DECANT_HOST_DEVICE Level lowest_within(std::int32_t limit) const {
     return lowest_where([&](float logit) { return depth(logit) <= limit; });
   }
 
@@ -96,7 +96,7 @@ inline constexpr float rough_to_most = 1.001F;
 DECANT_HOST_DEVICE constexpr Weight with_slack(Weight weight) { return greater(weight - (weight >> 20), Weight{1}); }
 
 /// floor(fraction * weight), for a fraction in [0, 1].
-DECANT_HOST_DEVICE inline Weight part_of(Weight weight, float fraction) {
+DECANT_OUTLINE DECANT_HOST_DEVICE inline Weight part_of(Weight weight, float fraction) {
   if (fraction >= 1) return weight;
   return multiply_wide(weight, static_cast<std::uint64_t>(static_cast<double>(fraction) * 0x1p64)).high;
 }

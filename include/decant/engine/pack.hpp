@@ -22,6 +22,7 @@ class Packer {
     return packed;
   }
 
+  DECANT_LAZY
   PackedPhrases add(const PhraseList& list) {
     const Phrases phrases = list;
     return {add(phrases.tokens), add(phrases.ends)};
@@ -36,7 +37,8 @@ class Packer {
   std::vector<std::byte> bytes_ = std::vector<std::byte>(sizeof(Rules));
 };
 
-inline void pack_biases(const Edits& edits, Packer& packer, Rules& rules) {
+DECANT_LAZY
+void pack_biases(const Edits& edits, Packer& packer, Rules& rules) {
   std::vector<Token> tokens;
   std::vector<float> biases;
   for (const Bias& entry : edits.token_biases) {
@@ -56,7 +58,8 @@ inline void pack_biases(const Edits& edits, Packer& packer, Rules& rules) {
   rules.phrase_biases = packer.add<float>(biases);
 }
 
-inline void pack_bans(const Request& request, Packer& packer, Rules& rules) {
+DECANT_LAZY
+void pack_bans(const Request& request, Packer& packer, Rules& rules) {
   const Edits& edits = request.edits;
   PhraseList bad_words;
   for (const std::vector<Token>& phrase : edits.bad_words) {

@@ -21,7 +21,7 @@ void print(std::string& line, const T& value) {
   if constexpr (std::same_as<T, bool>) {
     line += value ? "true" : "false";
   } else if constexpr (std::same_as<T, Seed>) {
-    append(line, std::uint64_t{value});
+    line += concat(std::uint64_t{value});
   } else if constexpr (std::is_enum_v<T>) {
     const auto index = static_cast<std::size_t>(value);
     line += index < names_of(value).size() ? names_of(value)[index] : "unknown";
@@ -36,7 +36,7 @@ void print(std::string& line, const T& value) {
     for (std::size_t i = 0; i < value.size(); ++i) print(line += i == 0 ? "" : ", ", value[i]);
     line += ']';
   } else {
-    append(line, value);
+    line += concat(value);
   }
 }
 

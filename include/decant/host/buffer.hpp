@@ -23,7 +23,7 @@ class Buffer {
   std::size_t size() const { return data_ ? size_ : 0; }
 
   /// Makes room for `count` elements. The contents are lost if it grows.
-  void reserve(std::size_t count) {
+  DECANT_OUTLINE void reserve(std::size_t count) {
     if (count > size()) *this = Buffer(count);
   }
 

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <cstring>
 
+#include "decant/core/band.hpp"
 #include "decant/core/race.hpp"
 #include "decant/core/summand.hpp"
 #include "decant/core/view.hpp"
@@ -37,9 +38,44 @@ inline void prefetch([[maybe_unused]] const void* array, [[maybe_unused]] std::s
 #endif
 }
 
-/// A histogram of weight by depth has so many bins, and `cells` more for all that is deeper.
-inline constexpr int depth_bin_bits = 11;
-inline constexpr std::size_t depth_bins = std::size_t{1} << depth_bin_bits;
+/// For each mask of so many lanes, the indices of its set bits, four bits apiece.
+template <std::size_t lanes>
+struct Packing {
+  std::uint32_t sources[1 << lanes]{};
+
+  constexpr Packing() {
+    for (std::uint32_t mask = 1; mask < 1 << lanes; ++mask) {
+      sources[mask] = sources[mask & (mask - 1)] << 4 | static_cast<std::uint32_t>(std::countr_zero(mask));
+    }
+  }
+};
+
+template <std::size_t lanes>
+inline constexpr Packing<lanes> packing{};
+
+/// How a `Pool` orders and measures its logits: best first, or by their radius in a `Band`.
+struct Order {
+  Weigher weigher{};
+  std::int32_t centre = -1;  ///< Of the band, if there is one.
+  bool weighed = false;      ///< Otherwise each logit counts 1.
+
+  bool by_radius() const { return centre >= 0; }
+  static std::uint32_t key_at(Level level) { return 0 - level; }
+  static Level level_at(std::uint32_t key) { return 0 - key; }
+
+  std::uint32_t key_of(float logit) const {
+    return by_radius() ? static_cast<std::uint32_t>(Band{{}, weigher, centre}.radius_of(logit))
+                       : key_at(level_of(logit));
+  }
+
+  std::uint64_t measure_of(float logit) const { return weighed ? weigher(logit) : 1; }
+};
+
+/// A range of an order's keys, both ends included.
+struct Keys {
+  std::uint32_t least;
+  std::uint32_t most;
+};
 
 /// A threshold, and how many values are at or above it.
 struct Reaching {
@@ -76,11 +112,15 @@ struct Kernels {
   /// `least`, the result counts those.
   Reaching (*nth_largest)(const float* values, std::size_t n, std::size_t count, float least);
 
-  /// By summand, the sum over at most a tile, given each group's maximum or more.
-  std::uint64_t (*total[summands])(const float* logits, std::size_t groups, const float* group_maxima, Weigher weigher);
+  /// The sum of a summand over at most a tile. Each group's maximum, or more, may be given to save work.
+  std::uint64_t (*total)(Summand kind, const float* logits, std::size_t groups, const float* group_maxima,
+                         Weigher weigher);
 
-  /// Adds each weight to the bin `depth >> shift`.
-  void (*bin_weights)(const float* logits, std::size_t groups, Weigher weigher, int shift, Weight* histogram);
+  /// Copies the unbanned values whose keys are in the range, in order, and counts them. `out` may be `values`.
+  std::size_t (*sift)(const float* values, std::size_t n, Order order, Keys keys, float* out);
+
+  /// Writes the bits of each value's key, and its measure before the fraction is dropped.
+  void (*measure)(const float* values, std::size_t n, Order order, float* keys, float* measures);
 
   /// Sums rough weights over at most a tile. No value may exceed the weigher's top.
   RoughSums (*rough)(const float* values, std::size_t n, Weigher weigher, float threshold);

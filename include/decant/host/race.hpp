@@ -100,7 +100,7 @@ class Race {
     logits_[entrants_++] = logit;
   }
 
-  void judge() {
+  DECANT_OUTLINE void judge() {
     const std::size_t count = std::exchange(entrants_, 0);
     if (count == 0) return;
     const std::size_t lanes = divide_up(count, cells) * cells;
@@ -113,7 +113,7 @@ class Race {
     }
   }
 
-  void time(Rank rank) {
+  DECANT_OUTLINE void time(Rank rank) {
     if (rank == leader_.rank) return;
     const Finish finish = finish_of(rank, weigher_, noise_, stake_);
     if (!finish.beats(leader_)) return;

@@ -4,9 +4,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
+#include <type_traits>
 
 #include "decant/core/nucleus.hpp"
 #include "decant/core/select.hpp"
+#include "decant/host/pool.hpp"
 #include "decant/host/race.hpp"
 #include "decant/host/scanned.hpp"
 #include "decant/host/team.hpp"
@@ -37,7 +40,7 @@ class Row {
     return row_.cell_maxima()[id / group_logits * cells + id % cells];
   }
 
-  Rank floor(std::uint32_t n) const {
+  DECANT_OUTLINE Rank floor(std::uint32_t n) const {
     // Each maximum is a token of its own. The groups' give a first bound, and their cells' a close one.
     const Kernels& kernels = row_.kernels();
     const Span<const float> groups = row_.group_maxima();
@@ -57,23 +60,21 @@ class Row {
     return rank_of(bound.value, Scanned::first_of(cell / cells + 1) - 1);
   }
 
-  bool is_short(Interval interval) const { return listed_.contains(interval.from(top())); }
+  DECANT_OUTLINE bool is_short(Interval interval) const { return listed_.contains(interval.from(top())); }
 
-  List sorted(Interval interval, std::uint32_t limit) {
+  DECANT_OUTLINE List sorted(Interval interval, std::uint32_t limit) {
     interval = interval.from(top());
     if (interval.worst > interval.best) return {{}, true};
     if (!is_short(interval)) {
-      const Span<const std::uint32_t> groups = row_.groups_reaching(interval.worst);
+      Span<const std::uint32_t> groups = row_.groups_reaching(interval.worst);
       if (interval.best == top() && groups.size() > limit + 1) return {};
       listed_ = nothing;
-      Rank* end = list_;
-      const auto too_many = [&] { return end > list_ + limit; };
-      row_.visit(
-          groups, interval, [&](Rank rank) { *end++ = rank; }, too_many);
-      if (too_many()) return {};
-      std::sort(list_, end, std::greater<>());
+      for (listed_count_ = 0; !groups.empty(); groups = groups.last(groups.size() - 1)) {
+        listed_count_ += row_.ranks_in_first(groups, interval, list_ + listed_count_);
+        if (listed_count_ > limit) return {};
+      }
+      std::sort(list_, list_ + listed_count_, std::greater<>());
       listed_ = interval;
-      listed_count_ = static_cast<std::size_t>(end - list_);
     }
     const Span<const Rank> ranks = from_list(interval);
     return {ranks, ranks.size() <= limit};
@@ -84,66 +85,52 @@ class Row {
     if (is_short(interval)) {
       for (const Rank rank : from_list(interval)) fn(rank);
     } else {
-      row_.visit(row_.groups_reaching(interval.worst), interval, fn, [] { return false; });
+      row_.visit(row_.groups_reaching(interval.worst), interval, fn);
     }
   }
 
-  std::int64_t count(Interval interval) const {
+  DECANT_OUTLINE std::int64_t count(Interval interval) const {
     if (is_short(interval)) return static_cast<std::int64_t>(from_list(interval).size());
     std::size_t sum = 0;
-    for (const std::uint32_t group : row_.groups_reaching(interval.worst)) {
-      sum += row_.kernels().clip(row_.open(group), Scanned::first_of(group), interval, row_.scratch().tile.data());
-    }
+    for (const std::uint32_t group : row_.groups_reaching(interval.worst)) sum += row_.count(group, interval);
     return static_cast<std::int64_t>(sum);
   }
 
   template <Summand kind>
   std::uint64_t total(Interval interval, const Weigher& weigher) {
-    std::uint64_t sum = 0;
-    if (is_short(interval) || (!row_.is_whole(interval) && sorted(interval, short_list).complete)) {
-      for (const Rank rank : from_list(interval)) sum += term<kind>(weigher, logit_in(rank));
-      return sum;
-    }
-    row_.sweep(interval, [&](const float* logits, std::size_t first, std::size_t groups) {
-      sum += row_.kernels().total[static_cast<int>(kind)](logits, groups, row_.group_maxima().data() + first, weigher);
-    });
-    return sum;
+    return total(kind, interval, weigher);
   }
 
-  Rank nth(Interval interval, std::uint64_t n) {
+  DECANT_OUTLINE Rank nth(Interval interval, std::uint64_t n) {
     if (is_short(interval.down_to(listed_.worst))) {
       const Span<const Rank> ranks = from_list(interval);
       if (n <= ranks.size()) return ranks[n - 1];
       if (is_short(interval)) return interval.worst;
     }
-    const Rank rank = select_by_count(*this, interval, n);
+    const Interval prefix = prefix_counting(*this, interval, n);
+    if (const List list = sorted(prefix, short_list); list.complete) {
+      return n <= list.ranks.size() ? list.ranks[n - 1] : interval.worst;
+    }
+    const Rank rank = place_in_pool(prefix, {}, n);
     if (n <= short_list) sorted(interval.down_to(rank), short_list);  // For what follows a top-k, even amid ties.
     return rank;
   }
 
-  Rank reach(Interval interval, const Weigher& weigher, Weight target, Weight total) {
-    Interval rest = prefix_weighing(*this, interval, weigher, target, total);
-    if (!sorted(rest, short_list).complete) rest = band_reaching(interval, rest.worst, weigher, target);
-    return select(*this, rest, Weighing{weigher}, target);
+  DECANT_OUTLINE Rank reach(Interval interval, const Weigher& weigher, Weight target, Weight total) {
+    const Interval prefix = prefix_weighing(*this, interval, weigher, target, total);
+    const List list = sorted(prefix, short_list);
+    if (list.complete) return first_reaching(list.ranks, Weighing{weigher}, target, prefix.worst);
+    return place_in_pool(prefix, {.weigher = weigher, .weighed = true}, target);
   }
 
-  template <class Bin, class Measure>
-  Crossing cross(Interval interval, Bin bin, Measure measure, std::uint64_t target) const {
-    std::uint64_t* const histogram = row_.scratch().histogram.data();
-    std::fill_n(histogram, bins, 0);
-    Interval seen{interval.worst, interval.best};
-    visit(interval, [&](Rank rank) {
-      histogram[bin(rank)] += measure(rank);
-      seen = {greater(seen.best, rank), lesser(seen.worst, rank)};
-    });
-    Crossing crossing{0, 0, seen};
-    for (; crossing.bin < bins && crossing.before + histogram[crossing.bin] < target; ++crossing.bin) {
-      crossing.before += histogram[crossing.bin];
-    }
-    return crossing;
+  template <class Measure>
+  std::int32_t radius(const Band& band, Measure /*measure*/, std::uint64_t target, std::int32_t most) const {
+    const Order order{band.weigher, band.centre, std::is_same_v<Measure, Weighing>};
+    const auto widest = static_cast<std::uint32_t>(most);
+    return static_cast<std::int32_t>(pool_of(band.within(most)).narrow(order, {0, widest}, target).value_or(widest));
   }
 
-  Split estimate(Interval interval, Rank rank, const Weigher& weigher, Effort effort) const {
+  DECANT_OUTLINE Split estimate(Interval interval, Rank rank, const Weigher& weigher, Effort effort) const {
     return effort == Effort::glance ? glance(interval, rank, weigher) : rough(interval, rank, weigher);
   }
 
@@ -157,27 +144,42 @@ class Row {
   static constexpr Interval nothing{0, 1};
 
   /// The part of the interval that is listed.
-  Span<const Rank> from_list(Interval interval) const {
+  DECANT_OUTLINE Span<const Rank> from_list(Interval interval) const {
     const Rank* const end = list_ + listed_count_;
     const Rank* const first = std::lower_bound<const Rank*>(list_, end, interval.best, std::greater<>());
     return {first, std::upper_bound(first, end, interval.worst, std::greater<>()) - first};
   }
 
-  /// The thin band of depths, no lower than `floor`, in which the running weight reaches `target`. It takes the weight
-  /// above that band off the target.
-  Interval band_reaching(Interval interval, Rank floor, const Weigher& weigher, Weight& target) const {
-    const auto deepest = static_cast<std::uint64_t>(weigher.depth(logit_in(floor)));
-    const int shift = greater(bit_width(deepest) - depth_bin_bits, 0);
-    Weight* const histogram = row_.scratch().histogram.data();
-    std::fill_n(histogram, depth_bins + cells, 0);
-    row_.sweep(row_.is_whole(interval) ? interval : interval.down_to(floor),
-               [&](const float* logits, std::size_t /*first*/, std::size_t groups) {
-                 row_.kernels().bin_weights(logits, groups, weigher, shift, histogram);
-               });
-    std::int32_t bin = 0;
-    for (; histogram[bin] < target; ++bin) target -= histogram[bin];
-    interval = interval.down_to(greater(floor, first_rank(weigher.lowest_within(((bin + 1) << shift) - 1))));
-    return bin == 0 ? interval : interval.from(first_rank(weigher.lowest_within((bin << shift) - 1)) - 1);
+  DECANT_OUTLINE Pool pool_of(Interval interval) const {
+    return is_short(interval) ? Pool(row_, from_list(interval)) : Pool(row_, interval);
+  }
+
+  DECANT_OUTLINE std::uint64_t total(Summand kind, Interval interval, const Weigher& weigher) {
+    if (!row_.is_whole(interval)) sorted(interval, short_list);  // What follows may then need no pass.
+    if (!row_.is_whole(interval) || is_short(interval)) return pool_of(interval).total(kind, weigher);
+    std::uint64_t sum = 0;
+    for (std::size_t first = 0; first < row_.groups(); first += tile_groups) {
+      const Span<const float> tile = row_.open_tile(first);
+      sum += row_.kernels().total(kind, tile.data(), tile.size() / group_logits, &row_.group_maxima()[first], weigher);
+    }
+    return sum;
+  }
+
+  /// The rank at which the running measure reaches `target`, or `interval.worst`. The pool gives its logit. The tokens
+  /// that share it measure the same and rank by id, so counting finds it among them.
+  DECANT_OUTLINE Rank place_in_pool(Interval interval, const Order& order, std::uint64_t target) const {
+    const std::optional<std::uint32_t> key = pool_of(interval).narrow(order, {}, target);
+    if (!key) return interval.worst;
+    const Level level = Order::level_at(*key);
+    const Interval ties = interval.from(last_rank(level)).down_to(first_rank(level));
+    std::uint64_t left = divide_up(target, order.measure_of(logit_at(level)));
+    Span<const std::uint32_t> groups = row_.groups_reaching(ties.worst);
+    for (std::size_t count = 0; (count = row_.count(groups[0], ties)) < left; left -= count) {
+      groups = groups.last(groups.size() - 1);
+    }
+    Rank ranks[group_logits];
+    row_.ranks_in_first(groups, ties, ranks);
+    return ranks[left - 1];
   }
 
   /// Weighs the tokens above `rank` if they are few. The cells' maxima below it bound the rest from below.
@@ -186,9 +188,7 @@ class Row {
     const Span<const std::uint32_t> groups = row_.groups_reaching(rank + 1);
     if (groups.size() > row_.group_maxima().size() / 3) return {};
     Weight exact_above = 0;
-    row_.visit(
-        groups, interval.above(rank), [&](Rank other) { exact_above += weigher(logit_in(other)); },
-        [] { return false; });
+    row_.visit(groups, interval.above(rank), [&](Rank other) { exact_above += weigher(logit_in(other)); });
 
     const Span<const float> maxima = row_.cell_maxima();
     double all = 0;
@@ -212,15 +212,22 @@ class Row {
     double all = 0;
     double above_low = 0;
     double above_high = 0;
-    row_.sweep(interval, [&](const float* logits, std::size_t first, std::size_t groups) {
+    const auto add = [&](Span<const float> logits, std::size_t first) {
       const auto sums_from = [&](float least) {
-        return row_.kernels().rough(logits, groups * group_logits, weigher, least);
+        return row_.kernels().rough(logits.data(), logits.size(), weigher, least);
       };
       const RoughSums sums = sums_from(first <= pivot ? with_ties : without_ties);
+      const bool holds_pivot = pivot - first < logits.size() / group_logits;
       all += static_cast<double>(sums.all);
       above_high += static_cast<double>(sums.above);
-      above_low += static_cast<double>(pivot - first < groups ? sums_from(without_ties).above : sums.above);
-    });
+      above_low += static_cast<double>(holds_pivot ? sums_from(without_ties).above : sums.above);
+    };
+    if (row_.is_whole(interval)) {
+      for (std::size_t first = 0; first < row_.groups(); first += tile_groups) add(row_.open_tile(first), first);
+    } else {
+      for (const std::uint32_t group : row_.groups_reaching(interval.worst))
+        add({row_.open(group, interval), group_logits}, group);
+    }
     return Split::from_rough(static_cast<float>(above_low), static_cast<float>(above_high), static_cast<float>(all));
   }
 

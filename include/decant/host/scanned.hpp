@@ -14,7 +14,7 @@ namespace decant::inline DECANT_ABI::detail::host {
 /// A view with the maxima of its cells and groups, and the ways to walk it that these make cheap.
 class Scanned {
  public:
-  Scanned(const Kernels& kernels, Scratch& scratch, int which, const Source& source)
+  DECANT_OUTLINE Scanned(const Kernels& kernels, Scratch& scratch, int which, const Source& source)
       : kernels_(kernels),
         scratch_(scratch),
         view_{source, scratch.overlay(which)},
@@ -38,7 +38,7 @@ class Scanned {
   Span<const float> group_maxima() const { return {group_maxima_, padded(groups_)}; }
   Span<const float> cell_maxima() const { return {cell_maxima_, padded(groups_ * cells)}; }
 
-  void refresh(Stale stale) {
+  DECANT_OUTLINE void refresh(Stale stale) {
     if (view_.logits == nullptr) return;
     if (stale == Stale::shift) {
       kernels_.shift(view_, cell_maxima_, groups_ * cells);
@@ -56,30 +56,40 @@ class Scanned {
   bool is_whole(Interval interval) const { return interval.contains(Interval{}.from(top_)); }
 
   /// A group's logits, in the caller's memory or in the scratch tile.
-  const float* open(std::size_t group) const {
+  DECANT_OUTLINE const float* open(std::size_t group) const {
     if (is_plain(group)) return static_cast<const float*>(view_.logits) + group * group_logits;
     kernels_.read(view_, group, scratch_.tile.data());
     return scratch_.tile.data();
   }
 
+  /// The same in the scratch tile, with -inf outside the interval.
+  const float* open(std::size_t group, Interval interval) const {
+    count(group, interval);
+    return scratch_.tile.data();
+  }
+
+  /// How many of a group's tokens the interval holds. It leaves them in the scratch tile.
+  DECANT_OUTLINE std::size_t count(std::size_t group, Interval interval) const {
+    return kernels_.clip(open(group), first_of(group), interval, scratch_.tile.data());
+  }
+
   /// Starts to fetch a group that will soon be opened.
-  void prefetch(std::size_t group) const {
+  DECANT_OUTLINE void prefetch(std::size_t group) const {
     const std::size_t bytes = group_logits * size_of(view_.element);
     for (std::size_t line = 0; line < bytes; line += 64) host::prefetch(view_.logits, group * bytes + line);
   }
 
   /// The groups that may hold a token of this rank or better. The list lasts until the next walk.
-  Span<const std::uint32_t> groups_reaching(Rank rank) const {
+  DECANT_OUTLINE Span<const std::uint32_t> groups_reaching(Rank rank) const {
     std::uint32_t* const picked = scratch_.picked_groups.data();
-    std::size_t count = kernels_.pick(group_maxima_, padded(groups_), threshold_at(level_in(rank)), picked);
-    if (low_word(rank) != 0) {
-      // Of the groups that only tie with that logit, those past its id hold nothing.
-      count = static_cast<std::size_t>(
-          std::remove_if(picked, picked + count,
-                         [&](std::uint32_t group) { return rank_of(group_maxima_[group], first_of(group)) < rank; }) -
-          picked);
+    const std::size_t found = kernels_.pick(group_maxima_, padded(groups_), threshold_at(level_in(rank)), picked);
+    if (low_word(rank) == 0) return {picked, found};
+    // Of the groups that only tie with that logit, those past its id hold nothing.
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < found; ++i) {
+      if (rank_of(group_maxima_[picked[i]], first_of(picked[i])) >= rank) picked[kept++] = picked[i];
     }
-    return {picked, count};
+    return {picked, kept};
   }
 
   /// The cells' maxima of the groups whose own is at least `least`, padded with -inf. They must fit the scratch tile.
@@ -94,45 +104,37 @@ class Scanned {
     return {tile, padded(count * cells)};
   }
 
-  /// Calls `fn(rank)` for the interval's tokens in these groups, in order of id, until `done()` holds after a group.
-  template <class Fn, class Done>
-  void visit(Span<const std::uint32_t> groups, Interval interval, Fn fn, Done done) const {
-    const float threshold = threshold_at(level_in(interval.worst));
+  /// Writes the ranks that the interval has in the first of these groups, in order of id, and counts them.
+  DECANT_OUTLINE std::size_t ranks_in_first(Span<const std::uint32_t> groups, Interval interval, Rank* out) const {
+    if (groups.size() > 2) prefetch(groups[2]);
+    const float* const logits = interval.best < top_ ? open(groups[0], interval) : open(groups[0]);
     std::uint32_t picked[group_logits + 1];
-    for (std::size_t g = 0; g < groups.size() && !done(); ++g) {
-      if (g + 2 < groups.size()) prefetch(groups[g + 2]);
-      const float* logits = open(groups[g]);
-      const Token first = first_of(groups[g]);
-      if (interval.best < top_) {
-        kernels_.clip(logits, first, interval, scratch_.tile.data());
-        logits = scratch_.tile.data();
-      }
-      const std::size_t count = kernels_.pick(logits, group_logits, threshold, picked);
-      for (std::size_t i = 0; i < count; ++i) {
-        const Rank rank = rank_of(logits[picked[i]], first + static_cast<Token>(picked[i]));
-        if (rank >= interval.worst) fn(rank);
-      }
+    const std::size_t found = kernels_.pick(logits, group_logits, threshold_at(level_in(interval.worst)), picked);
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < found; ++i) {
+      out[kept] = rank_of(logits[picked[i]], first_of(groups[0]) + static_cast<Token>(picked[i]));
+      kept += out[kept] >= interval.worst ? 1U : 0U;
+    }
+    return kept;
+  }
+
+  /// Calls `fn(rank)` for the interval's tokens in these groups, in order of id.
+  template <class Fn>
+  void visit(Span<const std::uint32_t> groups, Interval interval, Fn fn) const {
+    Rank ranks[group_logits];
+    for (; !groups.empty(); groups = groups.last(groups.size() - 1)) {
+      for (const Rank rank : Span<const Rank>(ranks, ranks_in_first(groups, interval, ranks))) fn(rank);
     }
   }
 
-  /// Calls `fn(logits, first group, groups)` on tiles that cover the interval, and hold -inf outside it.
-  template <class Fn>
-  void sweep(Interval interval, Fn fn) const {
-    float* const tile = scratch_.tile.data();
-    if (!is_whole(interval)) {
-      for (const std::uint32_t group : groups_reaching(interval.worst)) {
-        kernels_.clip(open(group), first_of(group), interval, tile);
-        fn(tile, std::size_t{group}, std::size_t{1});
-      }
-      return;
-    }
-    for (std::size_t first = 0; first < groups_; first += tile_groups) {
-      const std::size_t count = lesser(tile_groups, groups_ - first);
-      bool plain = true;
-      for (std::size_t i = 0; i < count; ++i) plain = plain && is_plain(first + i);
-      for (std::size_t i = 0; i < count && !plain; ++i) kernels_.read(view_, first + i, tile + i * group_logits);
-      fn(plain ? open(first) : tile, first, count);
-    }
+  /// The logits of up to `tile_groups` groups from `first` on, in the caller's memory or in the scratch tile.
+  DECANT_OUTLINE Span<const float> open_tile(std::size_t first) const {
+    const std::size_t count = lesser(tile_groups, groups_ - first);
+    bool plain = true;
+    for (std::size_t i = 0; i < count; ++i) plain = plain && is_plain(first + i);
+    if (plain) return {open(first), count * group_logits};
+    for (std::size_t i = 0; i < count; ++i) kernels_.read(view_, first + i, scratch_.tile.data() + i * group_logits);
+    return {scratch_.tile.data(), count * group_logits};
   }
 
   static Token first_of(std::size_t group) { return static_cast<Token>(group * group_logits); }
@@ -140,7 +142,7 @@ class Scanned {
  private:
   std::size_t whole_groups() const { return static_cast<std::size_t>(view_.vocab) / group_logits; }
 
-  bool is_touched(std::size_t group) const {
+  DECANT_OUTLINE bool is_touched(std::size_t group) const {
     std::uint32_t any = 0;
     for (std::size_t word = 0; word < group_words; ++word) any |= view_.overlay.touched[group * group_words + word];
     return any != 0;
@@ -172,7 +174,7 @@ class Scanned {
     return groups;
   }
 
-  void scan_copy(std::size_t group) {
+  DECANT_OUTLINE void scan_copy(std::size_t group) {
     kernels_.read(view_, group, scratch_.tile.data());
     kernels_.scan(scratch_.tile.data(), Element::f32, nullptr, 1, cell_maxima_ + group * cells, group_maxima_ + group);
   }

@@ -23,6 +23,9 @@ struct RowMemory {
 /// A race bounds its entrants in batches of about this many.
 inline constexpr std::size_t entrant_batch = 96;
 
+/// A pool's histogram has at most 2 to this power of bins, which fit the first-level cache.
+inline constexpr int pool_bin_bits = 11;
+
 struct Scratch {
   RowMemory rows[2];
 
@@ -31,10 +34,11 @@ struct Scratch {
   Buffer<std::uint32_t> picked_groups;
   Buffer<float> group_times;
   Buffer<float> group_scores;
+  Buffer<float> pool;
   Buffer<std::uint64_t> histogram;
   Buffer<std::uint32_t> counts;
 
-  void reserve(const Work& work, int sources) {
+  DECANT_OUTLINE void reserve(const Work& work, int sources) {
     const std::size_t groups = padded(static_cast<std::size_t>(groups_in(static_cast<std::int32_t>(work.vocab))));
     const std::size_t edited = work.edits ? static_cast<std::size_t>(work.vocab) : 0;
     const std::size_t words = work.edits ? groups * group_words : 0;
@@ -51,7 +55,8 @@ struct Scratch {
     picked_groups.reserve(groups + 1);
     group_times.reserve(groups);
     group_scores.reserve(groups);
-    histogram.reserve(greater<std::size_t>(bins, depth_bins + cells));
+    pool.reserve(static_cast<std::size_t>(work.vocab) + group_logits);
+    histogram.reserve(std::size_t{1} << pool_bin_bits);
     counts.reserve(edited);
   }
 

@@ -33,7 +33,7 @@ class Kept {
   DECANT_HOST_DEVICE std::int64_t count() { return row_.count(interval()); }
 
   /// The kept tokens' weight at the present temperature.
-  DECANT_HOST_DEVICE Weight weight() {
+  DECANT_OUTLINE DECANT_HOST_DEVICE Weight weight() {
     if (weight_ == 0) {
       const Weight sum = is_single() ? top_weight : total<Summand::weight>();
       weight_ = sum;
@@ -45,7 +45,7 @@ class Kept {
   DECANT_HOST_DEVICE double entropy() { return (log_total(weight()) + mean_depth() * ln2).value(); }
 
   /// Divides the logits by a positive temperature, for all that follows.
-  DECANT_HOST_DEVICE void temper(float temperature) {
+  DECANT_OUTLINE DECANT_HOST_DEVICE void temper(float temperature) {
     temperature_ = greater(narrow(Exact(temperature_) * temperature), least_normal_float);
     weigher_.scale = Weigher::scale_for(temperature_);
     weight_ = 0;
@@ -104,7 +104,7 @@ class Kept {
   }
 
   /// Keeps a part of `interval()` that holds a token.
-  DECANT_HOST_DEVICE void keep(Interval part) {
+  DECANT_OUTLINE DECANT_HOST_DEVICE void keep(Interval part) {
     if (part.best != interval_.best) part.best = row_.nth(part, 1);
     interval_ = part;
     weigher_.top = logit_in(part.best);
@@ -140,17 +140,17 @@ class Kept {
   DECANT_HOST_DEVICE bool is_pending() const { return pending_.p < 1; }
   DECANT_HOST_DEVICE bool is_single() const { return interval_.best == interval_.worst; }
 
-  DECANT_HOST_DEVICE Rank nth(Interval interval, std::int64_t n) {
+  DECANT_OUTLINE DECANT_HOST_DEVICE Rank nth(Interval interval, std::int64_t n) {
     if (n <= 1) return interval.best;
     return n >= row_.view().vocab ? interval.worst : row_.nth(interval, static_cast<std::uint64_t>(n));
   }
 
-  DECANT_HOST_DEVICE void end_at(Rank worst, std::int64_t min_tokens = 1) {
+  DECANT_OUTLINE DECANT_HOST_DEVICE void end_at(Rank worst, std::int64_t min_tokens = 1) {
     interval_ = interval_.down_to(lesser(worst, nth(interval_, min_tokens)));
     weight_ = 0;
   }
 
-  DECANT_HOST_DEVICE void settle() {
+  DECANT_OUTLINE DECANT_HOST_DEVICE void settle() {
     if (!is_pending()) return;
     const Pending nucleus = pending_;
     pending_ = {};

@@ -41,6 +41,7 @@ class PhraseList {
     for (const auto& phrase : phrases) add(phrase);
   }
 
+  DECANT_LAZY
   void add(Span<const Token> phrase) {
     tokens_.insert(tokens_.end(), phrase.begin(), phrase.end());
     ends_.push_back(static_cast<std::int32_t>(tokens_.size()));

@@ -13,7 +13,8 @@ namespace decant::inline DECANT_ABI {
 ///
 /// A node is its number of children, whether a sequence ends at it, its children's tokens in ascending order, and their
 /// nodes' offsets. The root comes first.
-inline std::vector<std::int32_t> make_trie(const std::vector<std::vector<Token>>& sequences) {
+DECANT_LAZY
+std::vector<std::int32_t> make_trie(const std::vector<std::vector<Token>>& sequences) {
   std::vector<const std::vector<Token>*> sorted;
   sorted.reserve(sequences.size());
   for (const std::vector<Token>& sequence : sequences) sorted.push_back(&sequence);

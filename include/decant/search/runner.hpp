@@ -12,9 +12,8 @@ namespace decant::inline DECANT_ABI::detail {
 
 using Prompts = Span<const Span<const Token>>;
 
-inline std::vector<Span<const Token>> views_of(Span<const std::vector<Token>> lists) {
-  return {lists.begin(), lists.end()};
-}
+DECANT_LAZY
+std::vector<Span<const Token>> views_of(Span<const std::vector<Token>> lists) { return {lists.begin(), lists.end()}; }
 
 /// Checks the prompts, and gives the tokens that the decoder starts from for each.
 template <Model M>

@@ -9,21 +9,10 @@
 #include "decant/host/kernels/scan.inl"
 #include "decant/host/kernels/search.inl"
 #include "decant/host/kernels/weigh.inl"
+#include "decant/host/kernels/sift.inl"
 #include "decant/host/kernels/race.inl"
 // clang-format on
 
 inline constexpr Kernels kernels{
-    scan,
-    read,
-    shift,
-    clip,
-    pick,
-    largest,
-    nth_largest,
-    {total<Summand::weight>, total<Summand::weighted_depth>, total<Summand::distance>,
-     total<Summand::squared_distance>},
-    bin_weights,
-    rough,
-    bound_groups,
-    bound_tokens,
+    scan, read, shift, clip, pick, largest, nth_largest, total, sift, measure, rough, bound_groups, bound_tokens,
 };

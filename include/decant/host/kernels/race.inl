@@ -10,19 +10,20 @@ DECANT_VECTOR void noise_of(const Noise& noise, I indices0, I indices1, NoiseWor
   const PhiloxWords counter = noise.counter(0);
   I x[2][4] = {{splat(counter.w0), splat(counter.w1), splat(counter.w2), add(splat(counter.w3), indices0)},
                {splat(counter.w0), splat(counter.w1), splat(counter.w2), add(splat(counter.w3), indices1)}};
-  std::uint32_t key0 = low_word(noise.seed);
-  std::uint32_t key1 = high_word(noise.seed);
-  DECANT_UNROLL
-  for (int round = 0; round < philox_rounds; ++round, key0 += philox_step0, key1 += philox_step1) {
+  I key0 = splat(low_word(noise.seed));
+  I key1 = splat(high_word(noise.seed));
+  for (int round = 0; round < philox_rounds; ++round) {
     DECANT_UNROLL
     for (I(&w)[4] : x) {
       const Product a = multiply_wide(w[0], philox_multiplier0);
       const Product b = multiply_wide(w[2], philox_multiplier1);
-      w[0] = bit_xor(b.high, bit_xor(w[1], splat(key0)));
+      w[0] = bit_xor(b.high, bit_xor(w[1], key0));
       w[1] = b.low;
-      w[2] = bit_xor(a.high, bit_xor(w[3], splat(key1)));
+      w[2] = bit_xor(a.high, bit_xor(w[3], key1));
       w[3] = a.low;
     }
+    key0 = add(key0, splat(philox_step0));
+    key1 = add(key1, splat(philox_step1));
   }
   words[0] = {x[0][0], x[0][1]};
   words[1] = {x[1][0], x[1][1]};

@@ -27,41 +27,38 @@ DECANT_VECTOR F real_weight(I q) {
   return as_floats(add(as_ints(horner(to_floats(fraction))), sub(q, fraction)));
 }
 
-template <Summand kind>
-DECANT_VECTOR F real_term(F logits, F top, F scale) {
-  if constexpr (kind == Summand::weight) {
-    return real_weight(to_ints(height(logits, top, scale)));
+DECANT_VECTOR F real_term(Summand kind, F logits, F top, F scale) {
+  F value;
+  if (kind == Summand::weight || kind == Summand::weighted_depth) {
+    const I q = to_ints(height(logits, top, scale));
+    value = real_weight(q);
+    if (kind == Summand::weight) return value;
+    value = mul(value, pinned(mul(to_floats(q), splat(-0x1p-23F))));
   } else {
-    F value;
-    if constexpr (kind == Summand::weighted_depth) {
-      const I q = to_ints(height(logits, top, scale));
-      value = mul(real_weight(q), pinned(mul(to_floats(q), splat(-0x1p-23F))));
-    } else {
-      const F offset = larger(pinned(sub(logits, top)), splat(-farthest_distance));
-      const F distance = pinned(mul(offset, splat(-0x1p12F)));
-      value = mul(distance, kind == Summand::distance ? splat(0x1p20F) : distance);
-    }
-    return select(at_least(logits, splat(-largest_float)), pinned(value), splat(0.0F));
+    const F offset = larger(pinned(sub(logits, top)), splat(-farthest_distance));
+    const F distance = pinned(mul(offset, splat(-0x1p12F)));
+    value = mul(distance, kind == Summand::distance ? splat(0x1p20F) : distance);
   }
+  return select(at_least(logits, splat(-largest_float)), pinned(value), splat(0.0F));
 }
 
-template <Summand kind>
-DECANT_KERNEL std::uint64_t total(const float* logits, std::size_t groups, const float* group_maxima, Weigher weigher) {
+DECANT_KERNEL std::uint64_t total(Summand kind, const float* logits, std::size_t groups, const float* group_maxima,
+                                  Weigher weigher) {
   const F top = splat(weigher.top);
   const F scale = splat(weigher.scale);
   // The sum in two parts of 20 bits.
   I low = splat(0U);
   I high = splat(0U);
   for (std::size_t group = 0; group < groups; ++group, logits += group_logits) {
-    const std::int32_t depth = weigher.depth(lesser(group_maxima[group], weigher.top));
-    if (kind == Summand::weight && depth == greatest_depth) continue;
-    if (kind == Summand::weight && depth > 12 << depth_places) {
+    const bool bounded = kind == Summand::weight && group_maxima != nullptr;
+    const std::int32_t depth = bounded ? weigher.depth(lesser(group_maxima[group], weigher.top)) : 0;
+    if (depth == greatest_depth) continue;
+    if (depth > 12 << depth_places) {
       // Sixteen weights under 2^28 fit a lane.
       for (std::size_t start = 0; start < group_logits; start += 16 * lanes) {
         I sum = splat(0U);
-        for (std::size_t i = start; i < start + 16 * lanes; i += 2 * lanes) {
-          sum = add(sum, to_ints(real_term<kind>(load(logits + i), top, scale)));
-          sum = add(sum, to_ints(real_term<kind>(load(logits + i + lanes), top, scale)));
+        for (std::size_t i = start; i < start + 16 * lanes; i += lanes) {
+          sum = add(sum, to_ints(real_weight(to_ints(height(load(logits + i), top, scale)))));
         }
         low = add(low, bit_and(sum, splat(0xfffffU)));
         high = add(high, shift_right<20>(sum));
@@ -69,34 +66,13 @@ DECANT_KERNEL std::uint64_t total(const float* logits, std::size_t groups, const
       continue;
     }
     for (std::size_t i = 0; i < group_logits; i += lanes) {
-      const F value = real_term<kind>(load(logits + i), top, scale);
+      const F value = real_term(kind, load(logits + i), top, scale);
       const I upper = to_ints(pinned(mul(value, splat(0x1p-20F))));
       low = add(low, to_ints(multiply_add(to_floats(upper), splat(-0x1p20F), value)));
       high = add(high, upper);
     }
   }
   return (std::uint64_t{sum_of(high)} << 20) + sum_of(low);
-}
-
-DECANT_KERNEL void bin_weights(const float* logits, std::size_t groups, Weigher weigher, int shift, Weight* histogram) {
-  const F top = splat(weigher.top);
-  const F scale = splat(weigher.scale);
-  const F per_depth = splat_bits(sign_bit | static_cast<std::uint32_t>(127 - shift) << 23);
-  // Each lane has a bin of its own for what is too deep, so that those additions do not wait for each other.
-  const I last_bins = add(iota(), splat(std::uint32_t{depth_bins}));
-  for (std::size_t group = 0; group < groups; ++group, logits += group_logits) {
-    float weights[group_logits];
-    float places[group_logits];
-    for (std::size_t i = 0; i < group_logits; i += lanes) {
-      const F t = height(load(logits + i), top, scale);
-      store(weights + i, real_weight(to_ints(t)));
-      store(places + i, as_floats(smaller_signed(to_ints(mul(t, per_depth)), last_bins)));
-    }
-    for (std::size_t i = 0; i < group_logits; i += 4) {
-      DECANT_UNROLL
-      for (std::size_t j = i; j < i + 4; ++j) histogram[load_as<std::uint32_t>(places, j)] += whole_part(weights[j]);
-    }
-  }
 }
 
 DECANT_VECTOR F rough_weight(F logits, F top, F scale) {

@@ -85,6 +85,12 @@ DECANT_VECTOR I select(M m, I a, I b) { return as_ints(select(m, as_floats(a), a
 DECANT_VECTOR I select_negative(I sign, I a, I b) { return select(M{as_floats(sign).v}, a, b); }
 DECANT_VECTOR I count_up(I count, M m) { return sub(count, I{_mm256_castps_si256(m.v)}); }
 DECANT_VECTOR F add_where(M m, F a, F b) { return add(a, F{_mm256_and_ps(m.v, b.v)}); }
+DECANT_VECTOR std::size_t store_where(M m, float* p, F a) {
+  const std::uint32_t word = word_from_mask(m);
+  const __m256i nibbles = _mm256_setr_epi32(0, 4, 8, 12, 16, 20, 24, 28);
+  store(p, F{_mm256_permutevar8x32_ps(a.v, _mm256_srlv_epi32(splat(packing<lanes>.sources[word]).v, nibbles))});
+  return static_cast<std::size_t>(__builtin_popcount(word));
+}
 
 DECANT_VECTOR float largest_of(F a) { return largest_of(a.v); }
 DECANT_VECTOR float sum_of(F a) { return sum_of(a.v); }

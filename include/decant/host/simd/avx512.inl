@@ -84,6 +84,10 @@ DECANT_VECTOR I select(M m, I a, I b) { return {_mm512_mask_blend_epi32(m, b.v, 
 DECANT_VECTOR I select_negative(I sign, I a, I b) { return select(above(splat(0U), sign), a, b); }
 DECANT_VECTOR I count_up(I count, M m) { return select(m, add(count, splat(1U)), count); }
 DECANT_VECTOR F add_where(M m, F a, F b) { return {_mm512_mask_add_ps(a.v, m, a.v, b.v)}; }
+DECANT_VECTOR std::size_t store_where(M m, float* p, F a) {
+  store(p, F{_mm512_maskz_compress_ps(m, a.v)});  // Compressing straight to memory is slow on Zen 4.
+  return static_cast<std::size_t>(__builtin_popcount(m));
+}
 
 template <int which>
 DECANT_VECTOR __m256i half(I a) {

@@ -74,6 +74,13 @@ DECANT_VECTOR I select(M m, I a, I b) { return vbslq_u32(m, a, b); }
 DECANT_VECTOR I select_negative(I sign, I a, I b) { return select(vcltzq_s32(with_sign(sign)), a, b); }
 DECANT_VECTOR I count_up(I count, M m) { return sub(count, m); }
 DECANT_VECTOR F add_where(M m, F a, F b) { return add(a, as_floats(bit_and(m, as_ints(b)))); }
+DECANT_VECTOR std::size_t store_where(M m, float* p, F a) {
+  const std::uint32_t word = word_from_mask(m);
+  const I sources = vshlq_u32(splat(packing<lanes>.sources[word]), vmulq_n_s32(with_sign(iota()), -4));
+  const I bytes = vmlaq_n_u32(splat(0x03020100U), bit_and(sources, splat(3U)), 0x04040404U);
+  store(p, vreinterpretq_f32_u8(vqtbl1q_u8(vreinterpretq_u8_f32(a), vreinterpretq_u8_u32(bytes))));
+  return static_cast<std::size_t>(std::popcount(word));
+}
 
 DECANT_VECTOR float largest_of(F a) { return vmaxvq_f32(a); }
 DECANT_VECTOR float sum_of(F a) { return vaddvq_f32(a); }

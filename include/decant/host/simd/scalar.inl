@@ -61,6 +61,10 @@ DECANT_VECTOR F select(M m, F a, F b) { return as_floats(select(m, as_ints(a), a
 DECANT_VECTOR I select_negative(I sign, I a, I b) { return select(with_sign(sign) < 0, a, b); }
 DECANT_VECTOR I count_up(I count, M m) { return count + word_from_mask(m); }
 DECANT_VECTOR F add_where(M m, F a, F b) { return a + select(m, b, 0.0F); }
+DECANT_VECTOR std::size_t store_where(M m, float* p, F a) {
+  store(p, a);
+  return word_from_mask(m);
+}
 
 DECANT_VECTOR float largest_of(F a) { return a; }
 DECANT_VECTOR float sum_of(F a) { return a; }

@@ -76,6 +76,7 @@ struct RequiredTables {
   std::vector<Matcher> phrases;
   std::vector<std::uint16_t> rest;
 
+  DECANT_LAZY
   explicit RequiredTables(const std::vector<std::vector<Token>>& required) {
     for (std::size_t p = 0; p < required.size(); ++p) {
       if (!is_implied(required, p)) phrases.emplace_back(required[p]);
@@ -103,6 +104,7 @@ struct RequiredTables {
 
  private:
   /// Whether a longer phrase, or an earlier equal one, contains phrase p.
+  DECANT_LAZY
   static bool is_implied(const std::vector<std::vector<Token>>& required, std::size_t p) {
     const std::vector<Token>& phrase = required[p];
     for (std::size_t q = 0; q < required.size(); ++q) {

@@ -27,6 +27,7 @@ class Tree {
 
   const BeamProgress& progress() const { return progress_; }
 
+  DECANT_LAZY
   Completion result(std::size_t index) const {
     const Result& result = results_[index];
     Completion completion = path_to({result.length - 1, result.last.parent});
@@ -39,6 +40,7 @@ class Tree {
   }
 
   /// Extends the prefix that all live beams and all kept results share.
+  DECANT_LAZY
   Span<const Token> settle() {
     if (progress_.live + progress_.finished == 0) return settled_;
     if (progress_.live == 0 && progress_.finished == 1) return settled_ = result(0).tokens;
@@ -92,6 +94,7 @@ class Tree {
     }
   }
 
+  DECANT_LAZY
   Completion path_to(End end) const {
     Completion path;
     path.tokens.resize(static_cast<std::size_t>(end.length));
