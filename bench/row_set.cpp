@@ -20,6 +20,17 @@ std::filesystem::path real_folder() {
   return folder == nullptr ? "" : folder;
 }
 
+/// The worst row known. Nearly all its logits take one of two neighbouring values, and a few lie ever farther below, so
+/// that each histogram leaves the crowd in one bin. The order is random, and no maximum rules anything out.
+void nest(std::vector<float>& row) {
+  const auto one = std::bit_cast<std::uint32_t>(1.0F);
+  for (float& logit : row) logit = std::bit_cast<float>(one + (logit > 0 ? 1 : 0));
+  row[1] = std::bit_cast<float>(one + 2);
+  row[2] = std::bit_cast<float>(one + (1 << 12));
+  row[3] = std::bit_cast<float>(one + (1 << 23));
+  row[4] = -1;
+}
+
 std::vector<float> make_row(const std::string& shape, int vocab, std::size_t index) {
   if (vocab == 0) {
     const std::filesystem::path path = real_folder() / (shape + ".f32");
@@ -33,6 +44,7 @@ std::vector<float> make_row(const std::string& shape, int vocab, std::size_t ind
   std::vector<float> row = rows::make(shape, vocab, 1000 + index);
   if (shape == "sorted") std::sort(row.begin(), row.end());
   if (shape == "equal") std::fill(row.begin(), row.end(), row[0]);
+  if (shape == "nested") nest(row);
   return row;
 }
 

@@ -88,7 +88,7 @@ void add_exact_nucleus(const Rows& rows) {
 }
 
 void add_sampling() {
-  std::vector<Rows> usual{{"peaked"}, {"broad"}, {"flat"}, {"tied"}, {"sorted"}, {"equal"}};
+  std::vector<Rows> usual{{"peaked"}, {"broad"}, {"flat"}, {"tied"}, {"sorted"}, {"equal"}, {"nested"}};
   for (const std::string& shape : real_shapes()) usual.push_back({shape, 0});
   const Rows others[] = {{"broad", usual_vocab, Element::bf16},
                          {"broad", usual_vocab, Element::f16},
@@ -111,6 +111,8 @@ void add_sampling() {
 
   const std::pair<std::string, Sampled> cuts[] = {
       {"top-k 1000", {.seed = 1, .top_k = 1000, .top_p = 0.95F}},
+      {"top-k 100000", {.seed = 1, .top_k = 100000}},
+      {"top-p 0.1", {.seed = 1, .top_p = 0.1F}},
       {"min-p 0.05", {.seed = 1, .min_p = 0.05F}},
       {"typical 0.9", {.seed = 1, .typical_p = 0.9F}},
       {"epsilon 0.0003", {.seed = 1, .epsilon = 0.0003F}},
@@ -118,7 +120,7 @@ void add_sampling() {
       {"top-n-sigma 1", {.seed = 1, .top_n_sigma = 1.0F}},
       {"XTC 0.5", {.seed = 1, .xtc_probability = 0.5F, .xtc_threshold = 0.02F}}};
   for (const auto& [name, decoding] : cuts) {
-    for (const char* shape : {"broad", "flat"}) add_decoding("cut/" + name, decoding, {shape}, false);
+    for (const char* shape : {"broad", "flat", "nested"}) add_decoding("cut/" + name, decoding, {shape}, false);
   }
 }
 

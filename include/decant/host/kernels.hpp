@@ -38,6 +38,13 @@ inline void prefetch([[maybe_unused]] const void* array, [[maybe_unused]] std::s
 #endif
 }
 
+/// Reads the logits of a group from index `from` up to `count` one by one, and pads it with -inf.
+DECANT_OUTLINE inline void read_tail(const View& view, std::size_t first, std::size_t from, std::size_t count,
+                                     float* out) {
+  for (std::size_t i = from; i < count; ++i) out[i] = load_logit(view.logits, view.element, first + i);
+  std::fill(out + count, out + group_logits, banned());
+}
+
 /// For each mask of so many lanes, the indices of its set bits, four bits apiece.
 template <std::size_t lanes>
 struct Packing {

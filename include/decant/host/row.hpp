@@ -69,7 +69,7 @@ class Row {
       Span<const std::uint32_t> groups = row_.groups_reaching(interval.worst);
       if (interval.best == top() && groups.size() > limit + 1) return {};
       listed_ = nothing;
-      for (listed_count_ = 0; !groups.empty(); groups = groups.last(groups.size() - 1)) {
+      for (listed_count_ = 0; !groups.empty(); groups = rest_of(groups)) {
         listed_count_ += row_.ranks_in_first(groups, interval, list_ + listed_count_);
         if (listed_count_ > limit) return {};
       }
@@ -84,8 +84,11 @@ class Row {
   void visit(Interval interval, Fn fn) const {
     if (is_short(interval)) {
       for (const Rank rank : from_list(interval)) fn(rank);
-    } else {
-      row_.visit(row_.groups_reaching(interval.worst), interval, fn);
+      return;
+    }
+    Rank ranks[group_logits];
+    for (auto groups = row_.groups_reaching(interval.worst); !groups.empty(); groups = rest_of(groups)) {
+      for (const Rank rank : Span<const Rank>(ranks, row_.ranks_in_first(groups, interval, ranks))) fn(rank);
     }
   }
 
@@ -143,6 +146,10 @@ class Row {
  private:
   static constexpr Interval nothing{0, 1};
 
+  static Span<const std::uint32_t> rest_of(Span<const std::uint32_t> groups) {
+    return groups.subspan(1, groups.size() - 1);
+  }
+
   /// The part of the interval that is listed.
   DECANT_OUTLINE Span<const Rank> from_list(Interval interval) const {
     const Rank* const end = list_ + listed_count_;
@@ -175,7 +182,7 @@ class Row {
     std::uint64_t left = divide_up(target, order.measure_of(logit_at(level)));
     Span<const std::uint32_t> groups = row_.groups_reaching(ties.worst);
     for (std::size_t count = 0; (count = row_.count(groups[0], ties)) < left; left -= count) {
-      groups = groups.last(groups.size() - 1);
+      groups = rest_of(groups);
     }
     Rank ranks[group_logits];
     row_.ranks_in_first(groups, ties, ranks);
@@ -185,10 +192,15 @@ class Row {
   /// Weighs the tokens above `rank` if they are few. The cells' maxima below it bound the rest from below.
   Split glance(Interval interval, Rank rank, const Weigher& weigher) const {
     if (!row_.is_whole(interval)) return {};
-    const Span<const std::uint32_t> groups = row_.groups_reaching(rank + 1);
+    Span<const std::uint32_t> groups = row_.groups_reaching(rank + 1);
     if (groups.size() > row_.group_maxima().size() / 3) return {};
     Weight exact_above = 0;
-    row_.visit(groups, interval.above(rank), [&](Rank other) { exact_above += weigher(logit_in(other)); });
+    Rank ranks[group_logits];
+    for (std::size_t seen = 0; !groups.empty(); groups = rest_of(groups)) {
+      const std::size_t count = row_.ranks_in_first(groups, interval.above(rank), ranks);
+      if ((seen += count) > longest_list) return {};
+      for (std::size_t i = 0; i < count; ++i) exact_above += weigher(logit_in(ranks[i]));
+    }
 
     const Span<const float> maxima = row_.cell_maxima();
     double all = 0;

@@ -118,15 +118,6 @@ class Scanned {
     return kept;
   }
 
-  /// Calls `fn(rank)` for the interval's tokens in these groups, in order of id.
-  template <class Fn>
-  void visit(Span<const std::uint32_t> groups, Interval interval, Fn fn) const {
-    Rank ranks[group_logits];
-    for (; !groups.empty(); groups = groups.last(groups.size() - 1)) {
-      for (const Rank rank : Span<const Rank>(ranks, ranks_in_first(groups, interval, ranks))) fn(rank);
-    }
-  }
-
   /// The logits of up to `tile_groups` groups from `first` on, in the caller's memory or in the scratch tile.
   DECANT_OUTLINE Span<const float> open_tile(std::size_t first) const {
     const std::size_t count = lesser(tile_groups, groups_ - first);

@@ -25,15 +25,21 @@ DECANT_KERNEL void shift(const View& view, float* values, std::size_t n) {
 
 DECANT_KERNEL void read_unedited(const View& view, std::size_t first, float* out) {
   const std::size_t count = lesser(group_logits, static_cast<std::size_t>(view.vocab) - first);
-  std::size_t i = 0;
-  if (view.element == Element::f32) {
-    for (; i + lanes <= count; i += lanes) store(out + i, load(static_cast<const float*>(view.logits) + first + i));
-  } else if (view.element != Element::f64) {
-    const std::uint16_t* const bits = static_cast<const std::uint16_t*>(view.logits) + first;
-    for (; i + lanes <= count; i += lanes) store(out + i, widen(bits + i, view.element));
+  const void* const logits = view.logits;
+  const Element element = view.element;
+  const std::size_t whole = element == Element::f64 ? 0 : count / (4 * lanes) * (4 * lanes);
+  for (std::size_t start = 0; start < whole; start += 4 * lanes) {
+    if (element == Element::f32) {
+      DECANT_UNROLL
+      for (std::size_t i = 0; i < 4 * lanes; i += lanes)
+        store(out + start + i, load(static_cast<const float*>(logits) + first + start + i));
+    } else {
+      DECANT_UNROLL
+      for (std::size_t i = 0; i < 4 * lanes; i += lanes)
+        store(out + start + i, widen(static_cast<const std::uint16_t*>(logits) + first + start + i, element));
+    }
   }
-  for (; i < count; ++i) out[i] = load_logit(view.logits, view.element, first + i);
-  std::fill(out + count, out + group_logits, banned());
+  if (whole < group_logits) read_tail(view, first, whole, count, out);
 }
 
 DECANT_KERNEL void read(const View& view, std::size_t group, float* out) {

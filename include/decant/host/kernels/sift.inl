@@ -1,24 +1,39 @@
 // The passes of a `Pool`.
 
-DECANT_VECTOR I key_of(F logits, const Order& order) {
-  if (order.by_radius()) {
-    const I q = to_ints(height(logits, splat(order.weigher.top), splat(order.weigher.scale)));
-    const I offset = add(q, splat(static_cast<std::uint32_t>(order.centre)));
-    return larger_signed(offset, sub(splat(0U), offset));
-  }
+DECANT_VECTOR I rank_key(F logits) {
   const I subnormal = splat(least_normal_bits - 1);
   const I size = sub(larger_signed(bit_and(as_ints(logits), splat(~sign_bit)), subnormal), subnormal);
   return select_negative(as_ints(logits), add(splat(sign_bit), size), sub(splat(sign_bit), size));
 }
 
+/// `q` is minus the depth.
+DECANT_VECTOR I radius_key(I q, std::int32_t centre) {
+  const I offset = add(q, splat(static_cast<std::uint32_t>(centre)));
+  return larger_signed(offset, sub(splat(0U), offset));
+}
+
 DECANT_KERNEL std::size_t sift(const float* values, std::size_t n, Order order, Keys keys, float* out) {
-  const I least = splat(keys.least);
-  const I span = splat(keys.most - keys.least);
   std::size_t count = 0;
-  for (std::size_t i = 0; i < n; i += lanes) {
-    const F z = load(values + i);
-    const M inside = equal(larger_unsigned(sub(key_of(z, order), least), span), span);
-    count += store_where(without(inside, equal(as_ints(z), splat(banned_bits))), out + count, z);
+  if (order.by_radius()) {
+    const F top = splat(order.weigher.top);
+    const F scale = splat(order.weigher.scale);
+    const I least = splat(keys.least);
+    const I most = splat(keys.most);
+    for (std::size_t i = 0; i < n; i += lanes) {
+      const F z = load(values + i);
+      const I key = radius_key(to_ints(height(z, top, scale)), order.centre);
+      const M inside = without(without(at_least(z, splat(-largest_float)), above(least, key)), above(key, most));
+      count += store_where(inside, out + count, z);
+    }
+    return count;
+  }
+  const F least = pinned(splat(threshold_at(Order::level_at(keys.most))));
+  const F past = pinned(splat(threshold_at(Order::level_at(keys.least) + 1)));
+  for (std::size_t i = 0; i < n; i += 2 * lanes) {
+    const F first = load(values + i);
+    const F second = load(values + i + lanes);
+    count += store_where(without(at_least(first, least), at_least(first, past)), out + count, first);
+    count += store_where(without(at_least(second, least), at_least(second, past)), out + count, second);
   }
   return count;
 }
@@ -28,7 +43,8 @@ DECANT_KERNEL void measure(const float* values, std::size_t n, Order order, floa
   const F scale = splat(order.weigher.scale);
   for (std::size_t i = 0; i < n; i += lanes) {
     const F z = load(values + i);
-    store(keys + i, as_floats(key_of(z, order)));
-    store(measures + i, order.weighed ? real_weight(to_ints(height(z, top, scale))) : splat(1.0F));
+    const I q = to_ints(height(z, top, scale));
+    store(keys + i, as_floats(order.by_radius() ? radius_key(q, order.centre) : rank_key(z)));
+    store(measures + i, order.weighed ? real_weight(q) : splat(1.0F));
   }
 }
