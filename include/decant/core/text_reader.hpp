@@ -34,7 +34,7 @@ class TextReader {
   }
 
   bool at_end() {
-    at_ = std::min(text_.find_first_not_of(" \t\r\n", at_), text_.size());
+    at_ = lesser(text_.find_first_not_of(" \t\r\n", at_), text_.size());
     return at_ == text_.size();
   }
 
@@ -114,8 +114,8 @@ class TextReader {
     if (text == "inf" || text == "nan") {
       return float_of((negative ? sign_bit : 0) | infinity_bits | (text == "nan" ? 0x400000 : 0));
     }
-    const std::size_t e = std::min(text.find('e'), text.size());
-    const std::size_t point = std::min(text.find('.'), e);
+    const std::size_t e = lesser(text.find('e'), text.size());
+    const std::size_t point = lesser(text.find('.'), e);
     const std::string_view fraction = point < e ? text.substr(point + 1, e - point - 1) : "";
     const std::string digits = concat(text.substr(0, point), fraction);
     if (digits.empty() || !std::all_of(digits.begin(), digits.end(), is_digit)) return {};

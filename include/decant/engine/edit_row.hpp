@@ -38,10 +38,10 @@ DECANT_HOST_DEVICE void edit_row(Row& row, const RowState& state, std::int64_t h
   const History history = history_of(state);
   const std::int32_t* const first_mask = row.view().mask;
 
-  const std::int64_t near = 2 * lesser<std::int64_t>(horizon, limits::vocab) + 24;
-  const bool worth_trying = horizon > 0 && Count(history.tokens.size()) > 2 * near && near < row.view().vocab &&
+  const std::int64_t nearest = 2 * lesser<std::int64_t>(horizon, limits::vocab) + 24;
+  const bool worth_trying = horizon > 0 && Count(history.tokens.size()) > 2 * nearest && nearest < row.view().vocab &&
                             state.mask == nullptr && rules->only_lowers && row.status() == Status::ok;
-  for (Level floor = worth_trying ? level_in(row.floor(static_cast<std::uint32_t>(near))) : lowest_level;;) {
+  for (Level floor = worth_trying ? level_in(row.floor(static_cast<std::uint32_t>(nearest))) : lowest_level;;) {
     Editor<Row> editor(row, floor);
     editor.allow_mask(state.mask);
     if (rules != nullptr) rules->edit(editor, history);

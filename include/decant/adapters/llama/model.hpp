@@ -43,7 +43,7 @@ class LlamaModel {
     const std::size_t most = llama_n_batch(context_);
     copied_.clear();
     for (std::size_t first = 0; first < batch_.size(); first += most) {
-      decode(first, std::min(most, batch_.size() - first));
+      decode(first, detail::lesser(most, batch_.size() - first));
       if (batch_.size() <= most && rows_are_adjacent()) return {rows_[0], rows_.size(), vocab_};
       for (const float* const row : rows_) copied_.insert(copied_.end(), row, row + vocab_);
     }
@@ -89,7 +89,7 @@ class LlamaModel {
         .raise();
     // llama.cpp aborts on a position past a table of learned ones, such as GPT-2's.
     if (!has_encoder && llama_model_rope_type(model) == LLAMA_ROPE_TYPE_NONE) {
-      longest_ = std::min(longest_, static_cast<std::size_t>(llama_model_n_ctx_train(model)));
+      longest_ = detail::lesser(longest_, static_cast<std::size_t>(llama_model_n_ctx_train(model)));
     }
   }
 
