@@ -10,8 +10,9 @@
 namespace decant::inline DECANT_ABI {
 namespace detail {
 
+// With `std::same_as` here, GCC 15 fails under -Wall.
 template <class T>
-concept Integer = std::integral<T> && !std::same_as<T, bool>;
+concept Integer = std::integral<T> && !std::is_same_v<T, bool>;
 
 }
 
