@@ -48,6 +48,10 @@ DECANT_HOST_DEVICE inline float float_of(std::uint32_t bits) {
 }
 
 DECANT_HOST_DEVICE inline float banned() { return float_of(banned_bits); }
+
+/// Compare with this, and not with `-largest_float`: under -ffinite-math-only GCC 16 knows that all values reach that.
+DECANT_HOST_DEVICE inline float lowest_finite() { return float_of(banned_bits - 1); }
+
 DECANT_HOST_DEVICE inline bool is_banned(float x) { return bits_of(x) == banned_bits; }
 DECANT_HOST_DEVICE inline bool is_finite(float x) { return (bits_of(x) & ~sign_bit) < infinity_bits; }
 DECANT_HOST_DEVICE inline bool is_nan(float x) { return (bits_of(x) & ~sign_bit) > infinity_bits; }

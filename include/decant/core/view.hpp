@@ -53,7 +53,7 @@ struct View : Source {
 
   /// A finite logit's log-probability. It never falls as the logit rises, so it maps maxima to maxima.
   DECANT_HOST_DEVICE float shift(float logit) const {
-    return flush(greater(subtract(subtract(flush(logit), shift_top), shift_log_total), -largest_float));
+    return flush(greater(subtract(subtract(flush(logit), shift_top), shift_log_total), lowest_finite()));
   }
 
   /// What a raw logit reads as, before masks and edits.

@@ -224,7 +224,7 @@ class Editor {
 
   /// Whether an unedited token is sure to lie below the floor, or to be banned.
   DECANT_HOST_DEVICE bool is_below(const View& view, Token token, float floor) const {
-    if (floor <= -largest_float) return false;
+    if (floor <= lowest_finite()) return false;
     if constexpr (requires { row_.ceiling(token); }) {
       if (row_.ceiling(token) < floor) return true;
     }

@@ -39,7 +39,7 @@ DECANT_VECTOR F real_term(Summand kind, F logits, F top, F scale) {
     const F distance = pinned(mul(offset, splat(-0x1p12F)));
     value = mul(distance, kind == Summand::distance ? splat(0x1p20F) : distance);
   }
-  return select(at_least(logits, splat(-largest_float)), pinned(value), splat(0.0F));
+  return select(at_least(logits, splat(lowest_finite())), pinned(value), splat(0.0F));
 }
 
 DECANT_KERNEL std::uint64_t total(Summand kind, const float* logits, std::size_t groups, const float* group_maxima,
