@@ -1,12 +1,13 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <new>
 #include <type_traits>
 #include <utility>
 
-#include "decant/core/config.hpp"
+#include "decant/core/portable.hpp"
 
 namespace decant::inline DECANT_ABI::detail::host {
 
@@ -17,7 +18,7 @@ class Buffer {
 
  public:
   Buffer() = default;
-  explicit Buffer(std::size_t size) : data_(static_cast<T*>(::operator new(size * sizeof(T), line))), size_(size) {}
+  explicit Buffer(std::size_t size) : data_(static_cast<T*>(::operator new(bytes_for(size), line))), size_(size) {}
 
   T* data() const { return data_.get(); }
   std::size_t size() const { return data_ ? size_ : 0; }
@@ -29,6 +30,11 @@ class Buffer {
 
  private:
   static constexpr std::align_val_t line{64};
+
+  /// A size that would overflow asks for more than any machine has.
+  static std::size_t bytes_for(std::size_t size) {
+    return lesser<std::size_t>(size, PTRDIFF_MAX / sizeof(T)) * sizeof(T);
+  }
 
   struct Free {
     void operator()(T* data) const { ::operator delete(data, line); }
