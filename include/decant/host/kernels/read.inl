@@ -18,7 +18,7 @@ DECANT_KERNEL void shift(const View& view, float* values, std::size_t n) {
     const F z = load(values + i);
     const I exponent = bit_and(as_ints(z), splat(infinity_bits));
     const F flushed = select(equal(exponent, splat(0U)), splat(0.0F), z);
-    const F shifted = larger(pinned(sub(pinned(sub(flushed, top)), log_total)), splat(-largest_float));
+    const F shifted = larger(pinned(sub(pinned(sub(flushed, top)), log_total)), splat(lowest_finite()));
     store(values + i, select(equal(exponent, splat(infinity_bits)), z, shifted));
   }
 }
