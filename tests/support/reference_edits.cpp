@@ -20,7 +20,7 @@ Tokens last(const Tokens& tokens, std::int64_t n) {
   return {tokens.end() - std::min<std::int64_t>(n, std::ssize(tokens)), tokens.end()};
 }
 
-Tokens window(const Tokens& tokens, std::int64_t n) { return n == 0 ? tokens : last(tokens, n); }
+Tokens window(const Tokens& tokens, std::int64_t n) { return n == -1 ? tokens : last(tokens, n); }
 
 bool completes(const Tokens& history, const Tokens& phrase) {
   return last(history, std::ssize(phrase) - 1) == Tokens(phrase.begin(), phrase.end() - 1);

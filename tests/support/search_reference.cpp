@@ -86,7 +86,7 @@ namespace {
 
 void penalise(std::vector<float>& row, const decant::Request& request, const Tokens& history, const Tokens& output) {
   const decant::Edits& edits = request.edits;
-  if (edits.dry_multiplier != 0 || edits.repetition_window != 0)
+  if (edits.dry_multiplier != 0 || edits.repetition_window != -1)
     throw std::logic_error("the reference lacks this edit");
   for (const decant::Bias& entry : edits.token_biases) row[at(entry.token)] += entry.bias;
   for (const decant::PhraseBias& entry : edits.sequence_biases) {

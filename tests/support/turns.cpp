@@ -202,14 +202,14 @@ decant::Request Dice::request(const Tokens& pool, const Tokens& history, std::si
   for (int i = some(rarity); i > 0; --i) edits.token_biases.push_back({pick(pool), bias()});
   for (int i = some(rarity); i > 0; --i) edits.sequence_biases.push_back({phrase(pool, history), bias()});
   if (one_in(2)) edits.repetition_penalty = pick({0.8F, 1.1F, 1.3F, 2.0F, 50.0F});
-  if (one_in(rarity)) edits.repetition_window = pick({1, 3, 64, 100000});
+  if (one_in(rarity)) edits.repetition_window = pick({0, 1, 3, 64, 100000});
   if (one_in(rarity)) edits.frequency_penalty = pick({-0.2F, 0.01F, 0.3F, 2.0F});
   if (one_in(rarity)) edits.presence_penalty = pick({-0.6F, 0.1F, 0.7F, 30.0F});
   if (one_in(rarity)) {
     edits.dry_multiplier = pick({0.8F, 3.1F});
     edits.dry_base = pick({1.0F, 1.1F, 1.75F});
     edits.dry_allowed_length = between(1, 3);
-    edits.dry_window = pick({0, 0, 2, 9});
+    edits.dry_window = pick({-1, -1, 0, 2, 9});
     edits.dry_breakers = tokens(pool, 0, 1);
   }
   if (one_in(rarity)) {

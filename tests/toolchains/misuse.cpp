@@ -1,7 +1,9 @@
 // Each macro turns on a mistake that must not compile.
+#include <vector>
+
+#include "decant/host/sample.hpp"
 #include "decant/policy/draws.hpp"
 #include "decant/policy/penalties.hpp"
-#include "decant/policy/sample.hpp"
 #include "support/rig.hpp"
 
 struct HostOnly {
@@ -14,4 +16,13 @@ const auto mistake = decant::chain(decant::TopK{4}, decant::RepetitionPenalty{2}
 const auto mistake = decant::chain(decant::GreedyDraw{}, decant::TopK{4});
 #elif defined(HOST_POLICY_ON_DEVICE)
 void mistake(decant::Philox& rng) { decant::sample(test::rig, {}, decant::chain(HostOnly{}), rng, {}, {}); }
+#elif defined(WRONG_ARGUMENTS)
+void mistakes(decant::Host& host, std::vector<float>& row, std::vector<int>& ids, std::vector<long>& longs) {
+  decant::sample(row, decant::Greedy{});
+  decant::sample(ids, decant::Greedy{}, 0);
+  decant::sample(row, decant::TopK{4}, 0);
+  decant::sample(row, decant::Greedy{}, 0.5F);
+  decant::sample(host, row, decant::Greedy{}, 0, longs, ids);
+  decant::Logits(ids.data(), 1, 4);
+}
 #endif

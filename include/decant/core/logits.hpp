@@ -16,6 +16,13 @@ namespace decant::inline DECANT_ABI {
 template <class Range>
 concept LogitRange = detail::Contiguous<Range> && Logit<detail::RangeElement<Range>>;
 
+namespace detail {
+
+template <class T>
+concept NotLogits = !LogitRange<T> && !(std::is_pointer_v<T> && Logit<std::remove_pointer_t<T>>);
+
+}
+
 /// A read-only view of `rows` rows of `vocab` logits, whose starts lie `stride` elements apart.
 class Logits {
  public:
@@ -36,6 +43,9 @@ class Logits {
       : Logits(detail::raw_pointer(std::data(range)), rows, vocab, stride) {
     extent_ = Count(std::size(range));
   }
+
+  template <detail::NotLogits Data>
+  Logits(const Data&, Count, Count, std::optional<Count> = {}) = delete;  // logits are f32, f16, bf16 or f64
 
   /// One row.
   template <LogitRange Range>

@@ -29,14 +29,14 @@ struct Edits {
   std::vector<PhraseBias> sequence_biases{};  ///< `SequenceBias`
 
   float repetition_penalty = 1;  ///< `RepetitionPenalty`
-  Count repetition_window = 0;
+  Count repetition_window = -1;
   float frequency_penalty = 0;  ///< `FrequencyPenalty`
   float presence_penalty = 0;
 
   float dry_multiplier = 0;  ///< `Dry`
   float dry_base = 1.75F;
   Count dry_allowed_length = 2;
-  Count dry_window = 0;
+  Count dry_window = -1;
   std::vector<Token> dry_breakers{};
 
   Count eos_penalty_start = 0;  ///< `EosLengthPenalty`

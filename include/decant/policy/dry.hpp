@@ -19,7 +19,7 @@ struct Dry {
   float multiplier = 0;  ///< At least 0, which is off.
   float base = 1.75F;    ///< At least 1.
   Count allowed_length = 2;
-  Count window = 0;              ///< Only so many of the last tokens count; 0 means all.
+  Count window = -1;             ///< Only so many of the last tokens count; -1 means all.
   Span<const Token> breakers{};  ///< No repeat reaches back over one of these, and none of them is penalised.
 
   static constexpr bool on_device = true;
@@ -28,7 +28,7 @@ struct Dry {
         .non_negative("dry_multiplier", multiplier)
         .real("dry_base", base, base >= 1, "be finite and at least 1")
         .within("dry_allowed_length", allowed_length, 1, 1024)
-        .at_least("dry_window", window, 0)
+        .at_least("dry_window", window, -1)
         .error();
   }
 

@@ -11,9 +11,9 @@
 namespace decant::inline DECANT_ABI {
 namespace detail {
 
-/// The last `window` tokens; all of them for a window of 0.
+/// The last `window` tokens; all of them for a window of -1.
 DECANT_HOST_DEVICE inline Span<const Token> recent(const History& history, Count window) {
-  return window == 0 ? history.tokens : history.tokens.last(static_cast<std::size_t>(window));
+  return window < 0 ? history.tokens : history.tokens.last(static_cast<std::size_t>(window));
 }
 
 }
@@ -22,11 +22,11 @@ DECANT_HOST_DEVICE inline Span<const Token> recent(const History& history, Count
 /// output. 1 is off.
 struct RepetitionPenalty {
   float penalty = 1;
-  Count window = 0;  ///< Only so many of the last tokens count; 0 means all.
+  Count window = -1;  ///< Only so many of the last tokens count; -1 means all.
 
   static constexpr bool on_device = true;
   std::optional<Error> validate() const {
-    return detail::Checks().positive("repetition_penalty", penalty).at_least("repetition_window", window, 0).error();
+    return detail::Checks().positive("repetition_penalty", penalty).at_least("repetition_window", window, -1).error();
   }
   DECANT_HOST_DEVICE void edit(auto& row, const History& history) const {
     if (penalty == 1) return;

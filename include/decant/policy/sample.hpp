@@ -13,6 +13,7 @@
 #include "decant/policy/decoding_cuts.hpp"
 #include "decant/policy/editor.hpp"
 #include "decant/policy/kept.hpp"
+#include "decant/policy/mistakes.hpp"
 
 namespace decant::inline DECANT_ABI {
 namespace detail {

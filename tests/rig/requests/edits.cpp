@@ -49,6 +49,7 @@ const std::vector<Example>& examples() {
       {"F2: repeats do not compound", {4, 1.5}, "edits(repetition_penalty=2)", {}, {0, 0, 0}, {2, 1.5}},
       {"F3: only repetition counts the prompt", {3, 3, 3, 1},
        "edits(repetition_penalty=1.5, frequency_penalty=0.5, presence_penalty=0.25)", {0, 0}, {1, 1, 2}, {2, 0.75, 1.25, 1}},
+      {"an empty window", {4, 4, 4}, "edits(repetition_penalty=2, repetition_window=0)", {0, 1}, {2}, {4, 4, 4}},
       {"a window", {4, 4, 4}, "edits(repetition_penalty=2, repetition_window=2)", {0, 1}, {2}, {4, 2, 2}},
       {"biases precede penalties", {1, 1}, "edits(token_biases=[0: 3], sequence_biases=[[0, 0]: 2], repetition_penalty=2)",
        {0}, {}, {3, 1}},
