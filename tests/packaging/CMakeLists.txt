@@ -1,13 +1,24 @@
-# The four ways to get decant, each from a project outside this one.
+# The five ways to get decant, each from a project outside this one; and two copies in one program.
 
 find_package(Git QUIET)
-foreach(route find_package add_subdirectory fetch_content copy)
+find_package(Python3 3.10 QUIET)
+foreach(route find_package add_subdirectory fetch_content copy single_header)
   if(route STREQUAL "fetch_content" AND NOT GIT_FOUND)
     decant_skip(packaging.${route} "git is missing")
+    continue()
+  elseif(route STREQUAL "single_header" AND NOT Python3_FOUND)
+    decant_skip(packaging.${route} "Python is missing")
     continue()
   endif()
   add_test(NAME packaging.${route} COMMAND ${CMAKE_COMMAND}
     -DROUTE=${route} -DSOURCE=${PROJECT_SOURCE_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/${route}
     -DVERSION=${PROJECT_VERSION} -DGENERATOR=${CMAKE_GENERATOR} -DCXX=${CMAKE_CXX_COMPILER} -DGIT=${GIT_EXECUTABLE}
-    -P ${CMAKE_CURRENT_SOURCE_DIR}/route.cmake)
+    -DPYTHON=${Python3_EXECUTABLE} -P ${CMAKE_CURRENT_SOURCE_DIR}/route.cmake)
 endforeach()
+
+if(Python3_FOUND)
+  add_test(NAME packaging.two_copies COMMAND ${CMAKE_COMMAND} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/two_copies
+    -DCXX=${CMAKE_CXX_COMPILER} -DPYTHON=${Python3_EXECUTABLE} -P ${CMAKE_CURRENT_SOURCE_DIR}/two_copies.cmake)
+else()
+  decant_skip(packaging.two_copies "Python is missing")
+endif()

@@ -4,7 +4,7 @@ project(consumer CXX)
 include(CTest)
 
 add_executable(consumer main.cpp)
-if(ROUTE STREQUAL "copy")
+if(ROUTE MATCHES "copy|single_header")
   target_compile_features(consumer PRIVATE cxx_std_20)
   target_include_directories(consumer PRIVATE include)
   return()
