@@ -1,4 +1,4 @@
-// The jobs that `answers.cpp` runs.
+// The jobs that `audits.cpp` runs.
 
 DECANT_RIG_RUN(test::DecodingJob)
 DECANT_RIG_RUN(test::ScriptJob)
