@@ -32,6 +32,7 @@ void add(const std::string& name, std::function<void(benchmark::State&)> body);
 
 void add_sampling();
 void add_requests();
+void add_threads();
 void add_beam();
 void add_speculation();
 

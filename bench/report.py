@@ -13,7 +13,6 @@ Column = tuple[str, str]
 
 USUAL_ROWS = "/128256/f32"
 TIME: Column = ("µs", "us")
-P99: Column = ("99th percentile, µs", "p99_us")
 READS: Column = ("Reads", "reads")
 LLAMA: Column = ("Speed over llama.cpp", "llama_x")
 
@@ -29,6 +28,8 @@ def cell(result: Result, key: str) -> str:
         return "" if speed is None else f"{1 / speed:.2f}x"
     if key not in result:
         return ""
+    if key in ("one_x", "read_gain"):
+        return f"{result[key]:.2f}x"
     if key == "acceptance":
         return f"{result[key]:.0%}"
     return number(result[key]) + ("x" if key.endswith("_x") else "")
@@ -65,23 +66,31 @@ def print_grid(title: str, results: dict[str, Result], keys: Sequence[str]) -> N
     print_table(title, ["Rows", *cases], ([label] + [line.get(c, "") for c in cases] for label, line in grid.items()))
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("results", type=Path)
-    report = json.loads(parser.parse_args().results.read_text(encoding="utf-8"))
+def load(path: Path) -> tuple[Result, dict[str, Result]]:
+    """The run's context, and its results by name."""
+    report = json.loads(path.read_text(encoding="utf-8"))
     results = {result["name"].split("/iterations")[0]: result for result in report["benchmarks"]}
     for name, result in results.items():
         if result.get("error_occurred"):
             raise SystemExit(f"{name}: {result['error_message']}")
+    return report["context"], results
 
-    print(f"Path: {report['context']['isa']}. Compiler: {report['context']['compiler']}.\n")
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("results", type=Path)
+    context, results = load(parser.parse_args().results)
+
+    print(f"Path: {context['isa']}. Compiler: {context['compiler']}.\n")
     print_grid("Reads of the row", results, ["reads"])
-    print_grid("Typical time / 99th percentile, µs", results, ["us", "p99_us"])
+    print_grid("Mean / 99th percentile, µs", results, ["us", "p99_us"])
     print_grid("Speed over llama.cpp", results, ["llama_x"])
     print_grid("Speed over a softmax with std::sort", results, ["plain_x"])
     print_list("Other cuts", results, "cut/", [TIME, READS, LLAMA])
     against = [("Cost over the bare decoding", "cost_of_bare"), ("Cost over its rows alone", "cost_of_alone")]
     print_list("Requests", results, "request/", [TIME, READS, *against, LLAMA])
+    gains = [("Gain from the second thread", "one_x"), ("Gain of a bare read", "read_gain")]
+    print_list("Two threads", results, "threads/", [TIME, *gains])
     print_list("Beam search", results, "beam/", [TIME, READS, ("Speed over std::partial_sort", "plain_x")])
     verify = [TIME, READS, ("Cost over plain sampling", "cost_of_sample"), ("Drafts accepted", "acceptance")]
     print_list("Verification", results, "verify/", verify)

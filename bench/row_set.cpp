@@ -31,16 +31,24 @@ void nest(std::vector<float>& row) {
   row[4] = -1;
 }
 
-std::vector<float> make_row(const std::string& shape, int vocab, std::size_t index) {
-  if (vocab == 0) {
-    const std::filesystem::path path = real_folder() / (shape + ".f32");
-    const std::size_t bytes = std::filesystem::file_size(path) / real_rows;
-    std::vector<float> row(bytes / sizeof(float));
-    std::ifstream(path, std::ios::binary)
-        .seekg(static_cast<std::streamoff>(index % real_rows * bytes))
-        .read(reinterpret_cast<char*>(row.data()), static_cast<std::streamsize>(bytes));
-    return row;
+/// Widened, a real row gets more rare tokens: copies of the logits in its lower half.
+std::vector<float> real_row(const std::filesystem::path& path, int vocab, std::size_t index) {
+  const std::size_t bytes = std::filesystem::file_size(path) / real_rows;
+  std::vector<float> row(bytes / sizeof(float));
+  std::ifstream(path, std::ios::binary)
+      .seekg(static_cast<std::streamoff>(index % real_rows * bytes))
+      .read(reinterpret_cast<char*>(row.data()), static_cast<std::streamsize>(bytes));
+  std::vector<float> sorted = row;
+  std::sort(sorted.begin(), sorted.end());
+  for (std::uint64_t state = index; row.size() < static_cast<std::size_t>(vocab);) {
+    row.push_back(sorted[rows::splitmix64(state) % (sorted.size() / 2)]);
   }
+  return row;
+}
+
+std::vector<float> make_row(const std::string& shape, int vocab, std::size_t index) {
+  const std::filesystem::path real = real_folder() / (shape + ".f32");
+  if (!real_folder().empty() && std::filesystem::exists(real)) return real_row(real, vocab, index);
   std::vector<float> row = rows::make(shape, vocab, 1000 + index);
   if (shape == "sorted") std::sort(row.begin(), row.end());
   if (shape == "equal") std::fill(row.begin(), row.end(), row[0]);

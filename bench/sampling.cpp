@@ -89,7 +89,7 @@ void add_exact_nucleus(const Rows& rows) {
 
 void add_sampling() {
   std::vector<Rows> usual{{"peaked"}, {"broad"}, {"flat"}, {"tied"}, {"sorted"}, {"equal"}, {"nested"}};
-  for (const std::string& shape : real_shapes()) usual.push_back({shape, 0});
+  for (const std::string& shape : real_shapes()) usual.insert(usual.end(), {{shape}, {shape, 0}});
   const Rows others[] = {{"broad", usual_vocab, Element::bf16},
                          {"broad", usual_vocab, Element::f16},
                          {"broad", 32000},
