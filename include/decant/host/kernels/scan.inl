@@ -55,18 +55,15 @@ DECANT_KERNEL void scan_f32(const float* logits, const std::int32_t* mask, std::
       continue;
     }
     Extremes<I> extremes[cell_vectors];
-    prefetch(logits, scan_ahead);
     DECANT_UNROLL
-    for (std::size_t v = 0; v < cell_vectors; ++v) {
-      const I bits = load_bits<masked>(logits, words, v * lanes);
-      extremes[v] = {bits, bits, bits};
-    }
-    DECANT_UNROLL
-    for (std::size_t i = cells; i < group_logits; i += cells) {
-      prefetch(logits + i, scan_ahead);
+    for (Extremes<I>& cell : extremes) cell = {splat(sign_bit), splat(~0U), splat(0U)};
+    for (std::size_t start = 0; start < group_logits; start += stride) {
       DECANT_UNROLL
-      for (std::size_t v = 0; v < cell_vectors; ++v)
-        include(extremes[v], load_bits<masked>(logits, words, i + v * lanes));
+      for (std::size_t i = 0; i < stride; i += lanes) {
+        if (i % cells == 0) prefetch(logits + start + i, scan_ahead);
+        include(extremes[i / lanes % cell_vectors],
+                load_bits<masked>(logits + start, masked ? words + start / 32 : nullptr, i));
+      }
     }
     F most = ban;
     DECANT_UNROLL
@@ -84,12 +81,13 @@ DECANT_KERNEL void scan_16(const std::uint16_t* logits, Element element, std::si
   const H infinity = splat_16(element == Element::bf16 ? 0x7f80 : 0x7c00);
   const H minus_infinity = splat_16(element == Element::bf16 ? 0xff80 : 0xfc00);
   for (std::size_t group = 0; group < groups; ++group, logits += group_logits, cell_maxima += cells) {
-    const H first = load_16(logits);
-    Extremes<H> extremes{first, first, first};
-    DECANT_UNROLL
-    for (std::size_t i = cells; i < group_logits; i += cells) {
-      if (i % 32 != 0) prefetch(logits + i, scan_ahead);
-      include(extremes, load_16(logits + i));
+    Extremes<H> extremes{splat_16(0x8000), splat_16(0xffff), splat_16(0)};
+    for (std::size_t start = 0; start < group_logits; start += 2 * stride) {
+      DECANT_UNROLL
+      for (std::size_t i = 0; i < 2 * stride; i += cells) {
+        if (i % 32 == 0) prefetch(logits + start + i, scan_ahead);
+        include(extremes, load_16(logits + start + i));
+      }
     }
     std::uint16_t bits[cells];
     store_16(bits, maximum(extremes, infinity, minus_infinity));
