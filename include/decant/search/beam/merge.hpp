@@ -100,9 +100,15 @@ class Selection {
 
     const std::int32_t length = before_.length + 1;
     const bool complete = state_.required.need(tip.placement) == 0;
+    // A stop sequence is matched from its end, so each token is one step up the tree from the last.
+    Node earlier = node;
+    std::int64_t climbed = 0;
     const StopReason stop = state_.rules->stop_reason(length, [&](std::int64_t back) {
-      Node earlier = node;
-      for (std::int64_t i = 1; i <= back; ++i) earlier = state_.layer(prompt_, before_.length - i)[earlier.parent];
+      if (back < climbed) {
+        earlier = node;
+        climbed = 0;
+      }
+      while (climbed < back) earlier = state_.layer(prompt_, before_.length - ++climbed)[earlier.parent];
       return earlier.token;
     });
     if (stop == StopReason::none) {
