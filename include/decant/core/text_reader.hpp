@@ -48,15 +48,16 @@ class TextReader {
     if (!accept(c)) unexpected(concat("'", std::string_view(&c, 1), "'"));
   }
 
-  /// A name or a number, in lower case.
-  std::string word(std::string_view wanted) {
+  /// A name or a number, in lower case. The parts say what is wanted, and are joined only if it is missing.
+  template <class... Parts>
+  std::string word(const Parts&... wanted) {
     std::string result;
     for (mark_ = at_end() ? text_.size() : at_; at_ < text_.size() && result.size() <= longest_word; ++at_) {
       const char c = text_[at_] >= 'A' && text_[at_] <= 'Z' ? static_cast<char>(text_[at_] - 'A' + 'a') : text_[at_];
       if (!is_digit(c) && (c < 'a' || c > 'z') && c != '_' && c != '.' && c != '+' && c != '-') break;
       result += c;
     }
-    if (result.empty()) unexpected(wanted);
+    if (result.empty()) unexpected(concat(wanted...));
     if (result.size() > longest_word) fail("a word is longer than ", longest_word, " characters");
     return result;
   }
@@ -73,7 +74,7 @@ class TextReader {
 
   template <Integer T>
   void read(std::string_view key, T& value) {
-    const std::string text = word(concat("a value for ", key));
+    const std::string text = word("a value for ", key);
     const char* const end = text.data() + text.size();
     const bool plus = text.size() > 1 && text[0] == '+' && is_digit(text[1]);
     const std::from_chars_result result = std::from_chars(text.data() + (plus ? 1 : 0), end, value);
@@ -87,13 +88,13 @@ class TextReader {
   void read(std::string_view key, Seed& value) { value = read_as<std::uint64_t>(key); }
 
   void read(std::string_view key, bool& value) {
-    const std::string text = word(concat("a value for ", key));
+    const std::string text = word("a value for ", key);
     value = text == "true" || text == "1";
     if (!value && text != "false" && text != "0") fail(key, " is '", text, "'; it must be true or false");
   }
 
   void read(std::string_view key, float& value) {
-    const std::string text = word(concat("a value for ", key));
+    const std::string text = word("a value for ", key);
     if (const std::optional<float> number = to_float(text)) {
       value = *number;
     } else {

@@ -21,7 +21,7 @@ namespace detail {
 template <class T>
 void parse_value(TextReader& reader, std::string_view key, T& value) {
   if constexpr (std::is_enum_v<T>) {
-    const std::string word = reader.word(concat("a value for ", key));
+    const std::string word = reader.word("a value for ", key);
     std::string known;
     for (std::size_t i = 0; i < names_of(value).size(); ++i) {
       if (names_of(value)[i] == word) {
