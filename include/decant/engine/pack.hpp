@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -90,7 +91,9 @@ std::vector<std::byte> pack(const R& request, Count vocab) {
   rules.repetition = {edits.repetition_penalty, edits.repetition_window};
   rules.frequency = {edits.frequency_penalty, edits.presence_penalty};
   rules.dry = {edits.dry_multiplier, edits.dry_base, edits.dry_allowed_length, edits.dry_window};
-  rules.dry_breakers = packer.add<Token>(edits.dry_breakers);
+  std::vector<Token> breakers = edits.dry_breakers;
+  std::sort(breakers.begin(), breakers.end());
+  rules.dry_breakers = packer.add<Token>(breakers);
   rules.eos_penalty = {{}, edits.eos_penalty_start, edits.eos_penalty_factor};
   detail::pack_bans(request, packer, rules);
 

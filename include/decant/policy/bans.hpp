@@ -6,6 +6,7 @@
 
 #include "decant/core/checks.hpp"
 #include "decant/policy/phrases.hpp"
+#include "decant/policy/repeats.hpp"
 
 namespace decant::inline DECANT_ABI {
 
@@ -14,13 +15,16 @@ struct NoRepeatNgram {
   Count n = 0;
 
   static constexpr bool on_device = true;
-  std::optional<Error> validate() const { return detail::Checks().within("no_repeat_ngram", n, 0, 1024).error(); }
+  std::optional<Error> validate() const {
+    return detail::Checks().within("no_repeat_ngram", n, 0, detail::longest_ngram).error();
+  }
   DECANT_HOST_DEVICE void edit(auto& row, const History& history) const {
     const auto size = static_cast<std::size_t>(n);
     if (size == 0 || history.tokens.size() < size) return;
-    row.ban_each(history.tokens.size() - size + 1, [&](std::size_t start) {
-      return history.ends_with(history.tokens.subspan(start, size - 1)) ? history.tokens[start + size - 1] : no_token;
-    });
+    if (size == 1) return row.ban(history.tokens);
+    detail::Repeats<decltype(row.team()), detail::longest_ngram> repeats(history.tokens, size - 1);
+    row.ban_each(history.tokens.size() - size + 1,
+                 [&](std::size_t i) { return repeats.at(i + 1) == size - 1 ? repeats.follower(i + 1) : no_token; });
   }
 };
 
