@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 #include <utility>
 #include <vector>
 
@@ -24,9 +25,7 @@ class Follower {
         can_force_(!request.edits.forced_first.empty() || !request.edits.forced_last.empty()),
         vocab_(vocab),
         mask_(static_cast<std::size_t>(Bitmask::words_for(vocab))),
-        masks_(allocate<std::int32_t>(backend, Bitmask::words_for(vocab))) {
-    fresh_.reserve(static_cast<std::size_t>(request.stop.max_new_tokens));
-  }
+        masks_(allocate<std::int32_t>(backend, Bitmask::words_for(vocab))) {}
 
   Follower(B& backend, const Follower& parent)
       : constraint_(parent.constraint_),
@@ -36,9 +35,7 @@ class Follower {
         followed_(parent.followed_),
         advanced_(parent.advanced_),
         mask_(parent.mask_.size()),
-        masks_(backend.template allocate<std::int32_t>(mask_.size())) {
-    fresh_.reserve(parent.fresh_.capacity());
-  }
+        masks_(backend.template allocate<std::int32_t>(mask_.size())) {}
 
   const std::int32_t* masks() const { return masks_.data(); }
 
@@ -72,10 +69,12 @@ class Follower {
   void catch_up(B& backend, Span<const Token> output) {
     if (advanced_ > followed_) constraint_.rewind(advanced_ - followed_);
     advanced_ = followed_;
-    fetch(backend, output.last(output.size() - followed_), fresh_);
-    for (const Token token : fresh_) {
-      advance(token);
-      ++followed_;
+    // In pieces, so that a step needs no allocation and a slot no second copy of its output.
+    Token piece[1024];
+    while (followed_ < output.size()) {
+      const std::size_t count = lesser(output.size() - followed_, std::size(piece));
+      backend.download(piece, output.subspan(followed_, count));
+      for (std::size_t i = 0; i < count; ++i, ++followed_) advance(piece[i]);
     }
   }
 
@@ -93,7 +92,6 @@ class Follower {
   std::int64_t vocab_;
   std::size_t followed_ = 0;  // The tokens of the output that the constraint has taken.
   std::size_t advanced_ = 0;  // All that it has taken, drafts and rewound tokens included.
-  std::vector<Token> fresh_;
   std::vector<std::int32_t> mask_;
   BufferOf<B, std::int32_t> masks_;
 };
