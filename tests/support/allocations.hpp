@@ -1,4 +1,4 @@
-// What `operator new` has been asked for, on any thread. Only the tests in `tests/host` can call this.
+// What `operator new` has been asked for, on any thread. A program that calls this links `host/allocation_counter.cpp`.
 #pragma once
 
 #include <cstddef>
@@ -19,5 +19,29 @@ Allocations allocations_of(const Fn& fn) {
   const Allocations after = allocations_so_far();
   return {after.count - before.count, after.bytes - before.bytes};
 }
+
+/// Asked for, and not yet given back.
+std::size_t live_bytes();
+
+/// The most that were live at once since the last call.
+std::size_t take_peak_bytes();
+
+/// The most that `fn` held at once.
+template <class Fn>
+std::size_t peak_bytes_of(const Fn& fn) {
+  take_peak_bytes();
+  const std::size_t before = live_bytes();
+  fn();
+  return take_peak_bytes() - before;
+}
+
+/// While it lives, so many allocations succeed and all later ones fail.
+class Ration {
+ public:
+  explicit Ration(std::size_t allocations);
+  Ration(const Ration&) = delete;
+  Ration& operator=(const Ration&) = delete;
+  ~Ration();
+};
 
 }
