@@ -43,7 +43,8 @@ DECANT_KERNEL void measure(const float* values, std::size_t n, Order order, floa
   const F scale = splat(order.weigher.scale);
   for (std::size_t i = 0; i < n; i += lanes) {
     const F z = load(values + i);
-    const I q = to_ints(height(z, top, scale));
+    // An order that needs no depth has no scale, which would make a NaN of a ban.
+    const I q = order.weighed || order.by_radius() ? to_ints(height(z, top, scale)) : splat(0U);
     store(keys + i, as_floats(order.by_radius() ? radius_key(q, order.centre) : rank_key(z)));
     store(measures + i, order.weighed ? real_weight(q) : splat(1.0F));
   }
