@@ -1,4 +1,5 @@
 option(DECANT_TEST_TOOLCHAINS "Also test with other compilers, flags and build systems, CUDA among them" ON)
+option(DECANT_TEST_SANITIZERS "With Clang, also replay the fuzzers" OFF)
 set(DECANT_TEST_OPTIMIZATION -Og CACHE STRING "The optimisation of test bodies, which trades run time for build time")
 set(DECANT_CUDA_EMULATOR "$ENV{DECANT_CUDA_EMULATOR}" CACHE FILEPATH "A launcher that runs CUDA programs without a GPU")
 
@@ -82,7 +83,15 @@ add_test(NAME host COMMAND decant_host)
 add_test(NAME isa.scalar COMMAND decant_host "[isa]")
 set_tests_properties(isa.scalar PROPERTIES ENVIRONMENT DECANT_ISA=scalar)
 
+# Any build under Clang lists those programs, for clang-tidy.
+if(NOT DECANT_TEST_SANITIZERS)
+  set(unless_sanitized EXCLUDE_FROM_ALL)
+endif()
+
 set(folders adapters)
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+  list(APPEND folders fuzz)
+endif()
 if(DECANT_TEST_TOOLCHAINS)
   list(APPEND folders toolchains packaging cuda)
 endif()
