@@ -1,5 +1,5 @@
 option(DECANT_TEST_TOOLCHAINS "Also test with other compilers, flags and build systems, CUDA among them" ON)
-option(DECANT_TEST_SANITIZERS "With Clang, also replay the fuzzers" OFF)
+option(DECANT_TEST_SANITIZERS "With Clang, also replay the fuzzers and run ThreadSanitizer" OFF)
 set(DECANT_TEST_OPTIMIZATION -Og CACHE STRING "The optimisation of test bodies, which trades run time for build time")
 set(DECANT_CUDA_EMULATOR "$ENV{DECANT_CUDA_EMULATOR}" CACHE FILEPATH "A launcher that runs CUDA programs without a GPU")
 
@@ -88,7 +88,7 @@ if(NOT DECANT_TEST_SANITIZERS)
   set(unless_sanitized EXCLUDE_FROM_ALL)
 endif()
 
-set(folders adapters)
+set(folders adapters load)
 if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
   list(APPEND folders fuzz)
 endif()
