@@ -119,9 +119,11 @@ TEST_CASE("a sampler refuses what it cannot do", "[samplers]") {
 
 TEST_CASE("a sampler knows when its request ends the output", "[samplers]") {
   decant::LlamaSampler sampler(decant::parse<decant::Request>("greedy stop(eos=[0], sequences=[[1, 2]])"), 3);
-  sampler.accept(Tokens{0, 1});
-  llama_token_data only{2, 0, 0};
+  llama_token_data only{2, -infinity, 0};
   llama_token_data_array candidates{&only, 1, -1, false};
+  REQUIRE(sampler.apply(candidates) == Status::no_candidate);  // A draw that fails does not end the prompt.
+  sampler.accept(Tokens{0, 1});
+  only.logit = 0;
   REQUIRE(sampler.apply(candidates) == Status::ok);
   sampler.accept(2);
   CHECK(sampler.stop_reason() == decant::StopReason::none);

@@ -1,4 +1,4 @@
-// Finds a place in a row's order without sorting it. Each round has the ranking divide what is left into bins, and
+// Finds a place in a row's order without sorting it. Each round divides what is left into bins, and
 // keeps the bin in which the target falls.
 #pragma once
 
@@ -9,6 +9,15 @@
 
 namespace decant::inline DECANT_ABI::detail::device {
 
+/// The bin in which the running measure of the interval's tokens reaches `target`.
+template <class Ranking, class Bin, class Measure>
+__device__ __noinline__ Crossing cross(const Ranking& ranking, Interval interval, Bin bin, Measure measure,
+                                       std::uint64_t target) {
+  Histogram& histogram = Histogram::cleared();
+  ranking.visit(interval, [&](Rank rank) { histogram.add(bin(rank), measure(rank)); });
+  return histogram.cross(target);
+}
+
 /// The last rank of the shortest prefix of `interval` whose measure reaches `target`, or `interval.worst`.
 template <class Ranking, class Measure>
 __device__ Rank narrow_to_rank(Ranking& ranking, const Interval interval, Measure measure, std::uint64_t target) {
@@ -18,8 +27,8 @@ __device__ Rank narrow_to_rank(Ranking& ranking, const Interval interval, Measur
     }
     const int shift = greater(bit_width(rest.best - rest.worst) - bin_bits, 0);
     const Rank best = rest.best;
-    const Crossing crossing = ranking.cross(
-        rest, [=](Rank rank) { return static_cast<std::uint32_t>((best - rank) >> shift); }, measure, target);
+    const Crossing crossing = cross(
+        ranking, rest, [=](Rank rank) { return static_cast<std::uint32_t>((best - rank) >> shift); }, measure, target);
     if (crossing.bin == bins) break;
     target -= crossing.before;
     rest.best -= Rank{crossing.bin} << shift;
@@ -36,8 +45,9 @@ __device__ std::int32_t narrow_to_radius(Ranking& ranking, const Band band, Meas
   while (least < most) {
     const int shift = greater(bit_width(static_cast<std::uint64_t>(most - least)) - bin_bits, 0);
     const auto past_least = [=](Rank rank) { return band.radius_of(logit_in(rank)) - least; };
-    const Crossing crossing = ranking.cross(
-        band.within(most), [=](Rank rank) { return static_cast<std::uint32_t>(greater(past_least(rank), 0) >> shift); },
+    const Crossing crossing = cross(
+        ranking, band.within(most),
+        [=](Rank rank) { return static_cast<std::uint32_t>(greater(past_least(rank), 0) >> shift); },
         [=](Rank rank) { return past_least(rank) < 0 ? std::uint64_t{0} : measure(rank); }, target);
     if (crossing.bin == bins) break;
     target -= crossing.before;

@@ -25,7 +25,7 @@ struct CudaOptions {
 
 /// What calls will do, as far as their workspace depends on it.
 struct CudaUse {
-  bool edits = false;   ///< Biases, penalties, bans and the like. A mask alone needs nothing.
+  bool edits = false;   ///< A `Batch`, `Inputs::states`, or a chain or a beam search with edits.
   bool drafts = false;  ///< Speculative verification, where a row is a position of a sequence.
 };
 

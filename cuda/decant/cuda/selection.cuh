@@ -87,13 +87,6 @@ class Selection {
     return narrow_to_rank(*this, prefix_weighing(*this, interval, weigher, target, total), Weighing{weigher}, target);
   }
 
-  template <class Bin, class Measure>
-  __device__ __noinline__ Crossing cross(Interval interval, Bin bin, Measure measure, std::uint64_t target) const {
-    Histogram& histogram = Histogram::cleared();
-    visit(interval, [&](Rank rank) { histogram.add(bin(rank), measure(rank)); });
-    return histogram.cross(target);
-  }
-
   __device__ __noinline__ Split estimate(Interval interval, Rank rank, Weigher weigher, Effort effort) {
     return estimator_.split(row_, interval, rank, weigher, effort);
   }

@@ -4,7 +4,6 @@
 
 #include "decant/core/nucleus.hpp"
 #include "decant/core/view.hpp"
-#include "decant/cuda/histogram.cuh"
 #include "decant/cuda/ranks.cuh"
 
 namespace decant::inline DECANT_ABI::detail::device {
@@ -81,13 +80,6 @@ class Sorting {
 
   __device__ __noinline__ Rank reach(Interval interval, Weigher weigher, Weight target, Weight /*total*/) const {
     return reach_in(part(interval), weigher, target, interval.worst);
-  }
-
-  template <class Bin, class Measure>
-  __device__ __noinline__ Crossing cross(Interval interval, Bin bin, Measure measure, std::uint64_t target) const {
-    Histogram& histogram = Histogram::cleared();
-    visit(interval, [&](Rank rank) { histogram.add(bin(rank), measure(rank)); });
-    return histogram.cross(target);
   }
 
   __device__ static Split estimate(Interval /*interval*/, Rank /*rank*/, Weigher /*weigher*/, Effort /*effort*/) {

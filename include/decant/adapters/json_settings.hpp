@@ -113,7 +113,6 @@ class Setting {
       : value_(value), name_(std::move(name)), checks_(&checks) {}
 
   explicit operator bool() const { return value_ != nullptr; }
-  const std::string& name() const { return name_; }
   bool is(const Json& value) const { return value_ != nullptr && *value_ == value; }
 
   /// Null, false, or an empty list, object or string.

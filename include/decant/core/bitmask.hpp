@@ -47,7 +47,7 @@ class Bitmask {
         .that(!mask.ragged_, shape, "mask: its size is not a multiple of its ", mask.rows_, " rows")
         .that(mask.words_ >= words_for(vocab), shape, "mask has ", mask.words_, " words in a row; ", vocab,
               " tokens need ", words_for(vocab))
-        .within("mask: stride", mask.stride_, mask.words_, std::int64_t{1} << 40, shape)
+        .stride("mask: stride", mask.stride_, mask.words_)
         .that(mask.data_ != nullptr, shape, "mask: the pointer is null")
         .error();
   }

@@ -75,6 +75,13 @@ class Checks {
     return count == 0 ? *this : size(name, count, expected);
   }
 
+  Checks& stream(std::int64_t value) { return within("stream", value, 0, UINT32_MAX); }
+
+  /// The distance between the starts of rows of `length` elements.
+  Checks& stride(std::string_view name, std::int64_t value, std::int64_t length) {
+    return within(name, value, length, std::int64_t{1} << 40, ErrorCode::invalid_shape);
+  }
+
   Checks& position(Position position) {
     return at_least("position", position.negative() ? static_cast<std::int64_t>(std::uint64_t{position}) : 0, 0);
   }

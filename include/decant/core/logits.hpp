@@ -70,7 +70,7 @@ class Logits {
     detail::Checks checks;
     checks.within("logits: vocab", logits.vocab_, 1, limits::vocab, shape)
         .within("logits: rows", rows, 1, limits::rows, shape)
-        .within("logits: stride", stride, logits.vocab_, std::int64_t{1} << 40, shape)
+        .stride("logits: stride", stride, logits.vocab_)
         .within("logits: element", static_cast<int>(logits.element_), 0, static_cast<int>(Element::f64), shape)
         .that(logits.data_ != nullptr, shape, "logits: the pointer is null")
         .that((reinterpret_cast<std::uintptr_t>(logits.data_) & (detail::size_of(logits.element_) - 1)) == 0, shape,

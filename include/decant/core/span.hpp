@@ -35,6 +35,11 @@ template <class Range, class T>
 concept RangeOf = Contiguous<Range> &&
     (std::same_as<RangeElement<Range>, T> || std::same_as<const RangeElement<Range>, T>);
 
+/// What is written to a temporary container is lost. A view, unlike a container, stays writable when it is const.
+template <class Range, class T>
+concept ViewableAs = RangeOf<Range, T> &&
+    (std::is_const_v<T> || std::is_lvalue_reference_v<Range> || RangeOf<const Range, T>);
+
 }
 
 /// A view of an array in a back end's memory. Unlike `std::span`, device code can use it, and a Thrust
@@ -47,7 +52,7 @@ class Span {
   template <std::integral Size>
   DECANT_HOST_DEVICE constexpr Span(T* data, Size size) : data_(data), size_(static_cast<std::size_t>(size)) {}
 
-  template <detail::RangeOf<T> Range>
+  template <detail::ViewableAs<T> Range>
   constexpr Span(Range&& range)  // NOLINT(bugprone-forwarding-reference-overload): the concept excludes nothing needed
       requires(!std::same_as<std::remove_cvref_t<Range>, Span> &&
                !std::same_as<std::remove_cvref_t<Range>, Span<std::remove_const_t<T>>>)

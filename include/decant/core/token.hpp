@@ -18,7 +18,7 @@ enum class Status : std::int32_t {
   invalid_logit,     ///< A NaN or +inf that no ban covers.
   no_candidate,      ///< Every token is banned.
   idle,              ///< The row was marked idle, and was not read.
-  invalid_argument,  ///< From `try_sample` alone: `validate` names the cause.
+  invalid_argument,  ///< From calls that do not throw, such as `try_sample`: `validate` names the cause.
   invalid_draft,     ///< A draft that the drafter's own distribution cannot have produced.
 };
 

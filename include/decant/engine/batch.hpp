@@ -15,6 +15,33 @@
 #include "decant/engine/slots.hpp"
 
 namespace decant::inline DECANT_ABI {
+namespace detail {
+
+inline std::optional<Error> validate_room(std::int64_t size, std::int64_t capacity) {
+  return Checks()
+      .that(size < capacity, ErrorCode::invalid_state, "the batch is full: all ", size, " slots are taken")
+      .error();
+}
+
+}
+
+template <Backend B>
+class Batch;
+
+/// The Error that `batch.admit` would throw for these arguments, if any.
+template <Backend B>
+std::optional<Error> validate(const Batch<B>& batch, const Request& request, Span<const Token> prompt,
+                              Span<const Token> output = {}) {
+  if (std::optional<Error> error = validate(request, batch.vocab())) return error;
+  const std::int64_t room = request.stop.max_new_tokens;
+  return detail::TokenChecks(batch.vocab())
+      .tokens("prompt", prompt, limits::history)
+      .tokens("output", output, room)
+      .within("the prompt's length plus max_new_tokens", Count(prompt.size()) + room, 1, limits::history)
+      .also(detail::validate_unsearched(request.decoding))
+      .also(detail::validate_room(batch.size(), batch.capacity()))
+      .error();
+}
 
 /// Requests that come and go, each with its history and stop state in the back end's memory.
 ///
@@ -49,13 +76,9 @@ class Batch {
   /// the same tokens if it brings its `output`. The tokens lie in the host's memory.
   Slot admit(const Request& request, Span<const Token> prompt, Span<const Token> output = {},
              AnyConstraint constraint = {}) {
+    detail::raise_if(validate(*this, request, prompt, output));
     const std::vector<std::byte> rules = pack(request, vocab_);
     const std::int64_t room = request.stop.max_new_tokens;
-    detail::TokenChecks(vocab_)
-        .tokens("prompt", prompt, limits::history)
-        .tokens("output", output, room)
-        .within("the prompt's length plus max_new_tokens", Count(prompt.size()) + room, 1, limits::history)
-        .raise();
     const RowOptions options(request.decoding, request.logprobs);
     const Slot slot = free_slot();
 
@@ -132,7 +155,7 @@ class Batch {
   }
 
   /// `decant::verify` for the batch's sequences. It appends their new tokens; rejected drafts leave no trace.
-  void verify(const Logits& logits, const Drafts& drafts, const Verdicts& results, const Bitmask& mask = {}) {
+  void verify(const Logits& logits, const Drafts& drafts, const VerifyOutputs& results, const Bitmask& mask = {}) {
     detail::raise_if(detail::validate_round(drafts));
     const Inputs inputs = inputs_for(logits, mask, drafts.gamma + 1);
     detail::Checks().also(same_vocab(logits)).also(validate(*backend_, inputs, drafts, results)).raise();
@@ -191,8 +214,7 @@ class Batch {
   }
 
   Slot free_slot() {
-    if (size_ == capacity())
-      detail::raise(ErrorCode::invalid_state, "the batch is full: all ", size_, " slots are taken");
+    detail::raise_if(detail::validate_room(size_, capacity()));
     while (contains(first_free_)) ++first_free_;
     return first_free_;
   }

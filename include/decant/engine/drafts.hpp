@@ -119,7 +119,7 @@ struct DraftJob {
       if (row.status() == Status::ok) {
         Kept<Row> kept(row, sampler.noise(round.inputs.positions[entry] + static_cast<std::uint64_t>(place)));
         sampler.cuts.cut(kept);
-        token = kept.draw(round.mode == Verification::ratio ? Purpose::draft : Purpose::draw);
+        token = kept.draw_for(round.mode == Verification::ratio ? Purpose::draft : Purpose::draw);
       }
     }
     row.team().once([&] {

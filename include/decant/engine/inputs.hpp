@@ -9,6 +9,7 @@
 #include "decant/core/backend.hpp"
 #include "decant/core/bitmask.hpp"
 #include "decant/core/logits.hpp"
+#include "decant/core/memory_checks.hpp"
 #include "decant/engine/rules.hpp"
 #include "decant/engine/validate.hpp"
 
@@ -27,7 +28,7 @@ class RowOptions {
 
   /// The same options for another completion of the seed.
   RowOptions with_stream(Count stream) const {
-    detail::Checks().within("stream", stream, 0, UINT32_MAX).raise();
+    detail::Checks().stream(stream).raise();
     RowOptions other = *this;
     other.sampler_.stream = static_cast<std::uint32_t>(stream);
     return other;
@@ -35,7 +36,7 @@ class RowOptions {
 
   DECANT_HOST_DEVICE const Logprobs& logprobs() const { return logprobs_; }
 
-  /// For decant's own use.
+  /// For decant's own use, as is all that has a type from `detail`.
   DECANT_HOST_DEVICE const detail::Sampler& sampler() const { return sampler_; }
 
  private:
@@ -101,33 +102,6 @@ DECANT_HOST_DEVICE inline StopReason stop_reason_of(const RowState& state, Span<
   return rules_of(state)->stop_reason(
       length, [=](std::int64_t i) { return i < added ? more[added - 1 - i] : output[length - 1 - i]; });
 }
-
-/// Asks the back end about arrays, once their sizes have passed.
-template <Backend B>
-class MemoryChecks : public Checks {
- public:
-  explicit MemoryChecks(const B& backend) : backend_(backend) {}
-
-  MemoryChecks& reaches(std::string_view name, const void* pointer) {
-    if (passed() && pointer != nullptr) also(backend_.check(name, pointer));
-    return *this;
-  }
-
-  template <class T>
-  MemoryChecks& array(std::string_view name, Span<T> span, std::size_t expected) {
-    size(name, span.size(), expected);
-    if (passed()) also(backend_.check(name, span.data()));
-    return *this;
-  }
-
-  template <class T>
-  MemoryChecks& optional_array(std::string_view name, Span<T> span, std::size_t expected) {
-    return span.empty() ? *this : array(name, span, expected);
-  }
-
- private:
-  const B& backend_;
-};
 
 /// Each sequence has `positions` consecutive rows of logits, whose first `vocab` tokens are read.
 template <Backend B>

@@ -49,7 +49,7 @@ struct Edits {
   std::vector<Token> allowed_tokens{};                  ///< `AllowedTokens`
   std::vector<std::vector<Token>> allowed_sequences{};  ///< `AllowedSequences`. It needs an EOS.
 
-  Count min_new_tokens = 0;           ///< `MinLength`
+  Count min_new_tokens = 0;           ///< `MinNewTokens`
   std::vector<Token> forced_first{};  ///< `ForcedTokens`, for the first token of the output.
   std::vector<Token> forced_last{};   ///< The same for the last that the length limit allows.
 

@@ -79,7 +79,7 @@ struct Rules {
     SuppressFirst{in[suppress_first]}.edit(row, history);
     AllowedTokens{in[allowed_tokens]}.edit(row, history);
     AllowedSequences{in[trie], in[eos]}.edit(row, history);
-    MinLength{in[eos], min_new_tokens}.edit(row, history);
+    MinNewTokens{in[eos], min_new_tokens}.edit(row, history);
     ForcedTokens{in[forced_first], 0}.edit(row, history);
     ForcedTokens{in[forced_last], max_new_tokens - 1}.edit(row, history);
   }

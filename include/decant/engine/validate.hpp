@@ -8,7 +8,7 @@
 
 #include "decant/engine/request.hpp"
 #include "decant/policy/bans.hpp"
-#include "decant/policy/decoding_cuts.hpp"
+#include "decant/policy/decoding_checks.hpp"
 #include "decant/policy/dry.hpp"
 #include "decant/policy/length.hpp"
 #include "decant/policy/penalties.hpp"
@@ -82,7 +82,7 @@ inline void check_edits(TokenChecks& checks, const Edits& edits) {
       .also(Dry{edits.dry_multiplier, edits.dry_base, edits.dry_allowed_length, edits.dry_window}.validate())
       .also(EosLengthPenalty{{}, edits.eos_penalty_start, edits.eos_penalty_factor}.validate())
       .also(NoRepeatNgram{edits.no_repeat_ngram}.validate())
-      .also(MinLength{{}, edits.min_new_tokens}.validate());
+      .also(MinNewTokens{{}, edits.min_new_tokens}.validate());
 }
 
 inline std::optional<Error> validate_logprobs(const Logprobs& logprobs) {

@@ -23,7 +23,7 @@ struct Verdict {
 };
 
 /// The arrays lie in the back end's memory.
-struct Verdicts {
+struct VerifyOutputs {
   /// gamma + 1 rows for each sequence. Those past its new tokens and any failure have `padding` and the status `idle`.
   Outputs outputs{};
   Span<Verdict> verdicts{};  ///< One for each sequence.
@@ -108,7 +108,7 @@ struct VerifyJob {
       rejected = !accepts(Distribution(p), q, draft, noise.with(Purpose::acceptance).uniform());
       token = !rejected ? draft : skip_adjustment ? no_token : correction(p, q);
     }
-    if (token == no_token) token = p.draw(rejected ? Purpose::correction : Purpose::draw);
+    if (token == no_token) token = p.draw_for(rejected ? Purpose::correction : Purpose::draw);
     reporter.write(p, token, options.logprobs());
     const bool drafter_failed = drafted.status() != Status::idle && drafted.status() != Status::ok;
     finish(target, task, Status::ok, token == draft && !rejected && !drafter_failed ? token : ~token);
@@ -133,7 +133,7 @@ struct VerifyJob {
 /// Follows each sequence's places up to the first that ends its round, and pads the rest.
 struct VerdictJob {
   Round round;
-  Verdicts results;
+  VerifyOutputs results;
 
   template <class Team>
   DECANT_HOST_DEVICE void operator()(std::int64_t sequence, Team& team) const {
@@ -188,7 +188,8 @@ void run_places(B& backend, const Round& round, const Drafts& drafts, const Outp
 
 /// The Error that `verify` would throw for these arguments, if any.
 template <Backend B>
-std::optional<Error> validate(const B& backend, const Inputs& inputs, const Drafts& drafts, const Verdicts& results) {
+std::optional<Error> validate(const B& backend, const Inputs& inputs, const Drafts& drafts,
+                              const VerifyOutputs& results) {
   if (std::optional<Error> error = detail::validate_round(drafts)) return error;
   if (std::optional<Error> error = detail::validate_inputs(backend, inputs, drafts.gamma + 1, inputs.logits.vocab()))
     return error;
@@ -211,7 +212,7 @@ std::optional<Error> validate(const B& backend, const Inputs& inputs, const Draf
 /// Verifies each sequence's drafts, and gives its new tokens. The logits and the mask have gamma + 1 rows for each
 /// sequence: the target's before its first draft, and after each. Everything else in `inputs` is as before the round.
 template <Backend B>
-void verify(B& backend, const Inputs& inputs, const Drafts& drafts, const Verdicts& results) {
+void verify(B& backend, const Inputs& inputs, const Drafts& drafts, const VerifyOutputs& results) {
   detail::raise_if(validate(backend, inputs, drafts, results));
   const detail::Round round(inputs, drafts, inputs.logits.vocab());
   detail::run_places(backend, round, drafts, results.outputs);

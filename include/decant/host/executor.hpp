@@ -48,13 +48,16 @@ class Executor {
     return Checks().that(pointer != nullptr, ErrorCode::invalid_shape, name, ": the pointer is null").error();
   }
 
-  void reserve(const Work& work, int sources) {
+  DECANT_OUTLINE void reserve(const Work& work, int sources) {
+    if (running_)
+      raise(ErrorCode::invalid_state, "a policy called the back end that is running it; give it a Host of its own");
     for (std::size_t i = 0; i < workers_for(work); ++i) scratch_[i].reserve(work, sources);
   }
 
   template <class Job>
   void run(const Work& work, const Job& job) {
     reserve(work, Job::sources);
+    const Running running(running_);
     spread(work, [&](Scratch& scratch, std::int64_t task) {
       if constexpr (requires { job.skips(task); }) {
         if (job.skips(task)) return;
@@ -80,6 +83,18 @@ class Executor {
       : kernels_(&kernels), parallel_for_(std::move(parallel_for)), scratch_(workers) {}
 
  private:
+  /// Holds a flag up for as long as a job has the scratch memory.
+  class Running {
+   public:
+    explicit Running(bool& flag) : flag_(flag) { flag_ = true; }
+    Running(const Running&) = delete;
+    Running& operator=(const Running&) = delete;
+    ~Running() { flag_ = false; }
+
+   private:
+    bool& flag_;
+  };
+
   std::size_t workers_for(const Work& work) const {
     return lesser(scratch_.size(), static_cast<std::size_t>(divide_up(work.tasks, work.stretch)));
   }
@@ -123,6 +138,7 @@ class Executor {
   const Kernels* kernels_;
   ParallelFor parallel_for_;
   std::vector<Scratch> scratch_;
+  bool running_ = false;
 };
 
 }

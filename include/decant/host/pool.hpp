@@ -43,7 +43,7 @@ class Pool {
   /// The least key at which the running measure reaches `target`, if one of `keys` does. The pool must hold no other.
   /// It takes the measure of the lesser keys off the target, and keeps only the logits with that key.
   ///
-  /// Each round settles eleven bits of the key, so there are at most three.
+  /// A round settles eleven bits of the key unless the pool is small, so at most three are long.
   DECANT_OUTLINE std::optional<std::uint32_t> narrow(const Order& order, Keys keys, std::uint64_t& target) {
     while (size_ > 0) {
       const float high = kernels_.largest(data(), padded(size_));

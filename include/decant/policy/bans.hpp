@@ -34,7 +34,7 @@ struct BadWords {
 
   static constexpr bool on_device = true;
   DECANT_HOST_DEVICE void edit(auto& row, const History& history) const {
-    row.ban_each(phrases.size(), [&](std::size_t i) { return phrases.completion(i, history); });
+    row.ban_each(phrases.size(), [&](std::size_t i) { return detail::completion_of(phrases[i], history); });
   }
 };
 

@@ -43,7 +43,7 @@ struct SequenceBias {
     return detail::Checks().size("biases", biases.size(), phrases.size()).error();
   }
   DECANT_HOST_DEVICE void edit(auto& row, const History& history) const {
-    detail::add_biases(row, biases, [&](std::size_t i) { return phrases.completion(i, history); });
+    detail::add_biases(row, biases, [&](std::size_t i) { return detail::completion_of(phrases[i], history); });
   }
 };
 

@@ -3,16 +3,25 @@
 #include <optional>
 
 #include "decant/policy/concepts.hpp"
-#include "decant/policy/decoding_cuts.hpp"
+#include "decant/policy/decoding_checks.hpp"
 
 namespace decant::inline DECANT_ABI {
 
-/// Policies that apply in order: edits, then cuts, then at most one draw. Make one with `chain`.
-template <class... Policies>
+template <Policy... Policies>
 class Chain;
 
+namespace detail {
+
+template <class T>
+inline constexpr bool is_chain = false;
+template <class... Policies>
+inline constexpr bool is_chain<Chain<Policies...>> = true;
+
+template <class... Policies>
+class Links;
+
 template <>
-class Chain<> {
+class Links<> {
  public:
   static constexpr bool on_device = true;
   static constexpr bool has_edits = false;
@@ -26,11 +35,11 @@ class Chain<> {
 };
 
 template <Policy First, Policy... Others>
-class Chain<First, Others...> {
-  using Rest = Chain<Others...>;
+class Links<First, Others...> {
+  using Rest = Links<Others...>;
 
   // A chain has the functions of all three kinds, so a nested one must say which it uses.
-  static constexpr bool nested = requires { First::has_edits; };
+  static constexpr bool nested = is_chain<First>;
   static constexpr bool edits = [] {
     if constexpr (nested) return First::has_edits;
     return Edit<First>;
@@ -53,7 +62,7 @@ class Chain<First, Others...> {
   static constexpr bool has_cuts = cuts || Rest::has_cuts;
   static constexpr bool has_draw = draws || Rest::has_draw;
 
-  constexpr explicit Chain(const First& first, const Others&... others) : first_(first), rest_(others...) {}
+  constexpr explicit Links(const First& first, const Others&... others) : first_(first), rest_(others...) {}
 
   std::optional<Error> validate() const {
     if (std::optional<Error> error = decant::validate(first_)) return error;
@@ -79,28 +88,36 @@ class Chain<First, Others...> {
     }
   }
 
-  /// The last policy.
-  const auto& back() const {
+  const auto& last() const {
     if constexpr (sizeof...(Others) == 0) {
       return first_;
     } else {
-      return rest_.back();
+      return rest_.last();
     }
   }
 
   /// The chain of `earlier`, then all but the last policy.
   template <class... Earlier>
-  auto front(const Earlier&... earlier) const {
+  auto all_but_last(const Earlier&... earlier) const {
     if constexpr (sizeof...(Others) == 0) {
       return Chain<Earlier...>(earlier...);
     } else {
-      return rest_.front(earlier..., first_);
+      return rest_.all_but_last(earlier..., first_);
     }
   }
 
  private:
   First first_;
   Rest rest_;
+};
+
+}
+
+/// Policies that apply in order: edits, then cuts, then at most one draw. It is a policy itself. Make one with `chain`.
+template <Policy... Policies>
+class Chain : public detail::Links<Policies...> {
+ public:
+  constexpr explicit Chain(const Policies&... policies) : detail::Links<Policies...>(policies...) {}
 };
 
 /// For example `chain(RepetitionPenalty{1.1F}, Temperature{0.8F}, TopK{40}, Nucleus{0.9F})`.

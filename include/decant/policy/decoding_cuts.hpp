@@ -2,19 +2,15 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
-#include <string_view>
 #include <variant>
 
 #include "decant/core/decoding.hpp"
-#include "decant/core/limits.hpp"
 #include "decant/policy/cuts.hpp"
 #include "decant/policy/floors.hpp"
 #include "decant/policy/typical.hpp"
 #include "decant/policy/xtc.hpp"
 
-namespace decant::inline DECANT_ABI {
-namespace detail {
+namespace decant::inline DECANT_ABI::detail {
 
 /// The cuts of a valid `Greedy` or `Sampled`, as a plain struct. The default is greedy.
 class DecodingCuts {
@@ -93,55 +89,4 @@ struct Sampler {
   DECANT_HOST_DEVICE Noise noise(std::uint64_t position) const { return {seed, position, stream}; }
 };
 
-inline std::optional<Error> validate_sampled(const Sampled& sampled) {
-  Checks checks;
-  checks.non_negative("temperature", sampled.temperature)
-      .within("stream", sampled.stream, 0, UINT32_MAX)
-      .also(Xtc{sampled.xtc_probability, sampled.xtc_threshold, sampled.min_tokens}.validate());
-  if (sampled.top_k) checks.also(TopK{*sampled.top_k}.validate());
-  if (sampled.top_p) checks.also(Nucleus{*sampled.top_p}.validate());
-  if (sampled.min_p) checks.also(MinP{*sampled.min_p}.validate());
-  if (sampled.typical_p) checks.also(Typical{*sampled.typical_p}.validate());
-  if (sampled.epsilon) checks.also(Epsilon{*sampled.epsilon}.validate());
-  if (sampled.eta) checks.also(Eta{*sampled.eta}.validate());
-  if (sampled.top_n_sigma) checks.also(TopNSigma{*sampled.top_n_sigma}.validate());
-  return checks.error();
-}
-
-}
-
-inline std::optional<Error> validate(const Beam& beam) {
-  detail::Checks checks;
-  checks.within("width", beam.width, 1, limits::width)
-      .within("results", beam.results, 1, beam.width)
-      .real("length_penalty", beam.length_penalty, beam.length_penalty >= -32 && beam.length_penalty <= 32,
-            "lie in [-32, 32]")
-      .non_negative("coverage", beam.coverage)
-      .within("length_form", static_cast<int>(beam.length_form), 0, static_cast<int>(LengthForm::gnmt))
-      .within("early_stopping", static_cast<int>(beam.early_stopping), 0, static_cast<int>(EarlyStopping::never))
-      .within("required: the number of phrases", Count(beam.required.size()), 0, limits::required_phrases);
-  for (const std::vector<Token>& phrase : beam.required) {
-    checks.within("required: the length of a phrase", Count(phrase.size()), 1, limits::required_length);
-    for (const Token token : phrase) checks.within("required: a token", token, 0, limits::vocab - 1);
-  }
-  return checks.error();
-}
-
-/// The Error that using this decoding would throw, if any.
-inline std::optional<Error> validate(const Decoding& decoding) {
-  if (const Sampled* sampled = std::get_if<Sampled>(&decoding)) return detail::validate_sampled(*sampled);
-  if (const Beam* beam = std::get_if<Beam>(&decoding)) return validate(*beam);
-  return {};
-}
-
-namespace detail {
-
-/// For calls that choose one token for each row.
-inline std::optional<Error> validate_unsearched(const Decoding& decoding) {
-  if (!std::holds_alternative<Beam>(decoding)) return validate(decoding);
-  return Error(ErrorCode::unsupported,
-               "decoding is a beam search, and this call picks one token at a time; use generate or BeamSearch");
-}
-
-}
 }

@@ -47,9 +47,6 @@ class Breakers {
 /// "Don't repeat yourself". If the history's last n tokens also stand earlier, the token that followed them there
 /// loses multiplier * base^(n - allowed_length), for its longest such n of at least `allowed_length`.
 struct Dry {
-  /// A repeat counts for at most so many tokens past `allowed_length`.
-  static constexpr std::size_t longest_excess = 64;
-
   float multiplier = 0;  ///< At least 0, which is off.
   float base = 1.75F;    ///< At least 1.
   Count allowed_length = 2;
@@ -86,6 +83,10 @@ struct Dry {
       return detail::narrow(z - detail::power(base, static_cast<double>(n - allowed)) * multiplier);
     });
   }
+
+ private:
+  /// A repeat counts for at most so many tokens past `allowed_length`.
+  static constexpr std::size_t longest_excess = 64;
 };
 
 }

@@ -64,13 +64,6 @@ class Editor {
         [](std::uint32_t& count, std::uint32_t amount) { Team::fetch_add(count, amount); }, change);
   }
 
-  /// z = change(z, a), once for each distinct token of the marks `mark_at(i)`, where a > 0 is its largest amount.
-  template <class MarkAt, class Change>
-  DECANT_HOST_DEVICE void update_largest(std::size_t n, MarkAt mark_at, Change change) {
-    tally(
-        n, mark_at, [](std::uint32_t& most, std::uint32_t amount) { Team::fetch_max(most, amount); }, change);
-  }
-
   DECANT_HOST_DEVICE void ban(Token token) {
     ban_each(1, [=](std::size_t /*i*/) { return token; });
   }
@@ -115,6 +108,17 @@ class Editor {
     row_.team().each(tokens.size(), [&](std::size_t i) { set(tokens[i], 0); });
   }
 
+  // The rest is for decant's own use.
+
+  DECANT_HOST_DEVICE Team& team() { return row_.team(); }
+
+  /// z = change(z, a), once for each distinct token of the marks `mark_at(i)`, where a > 0 is its largest amount.
+  template <class MarkAt, class Change>
+  DECANT_HOST_DEVICE void update_largest(std::size_t n, MarkAt mark_at, Change change) {
+    tally(
+        n, mark_at, [](std::uint32_t& most, std::uint32_t amount) { Team::fetch_max(most, amount); }, change);
+  }
+
   /// Whether any token that is not in this short list is unbanned.
   DECANT_HOST_DEVICE bool has_other_than(Span<const Token> tokens) {
     return row_.team().any(words(), [&](std::size_t word) {
@@ -126,10 +130,6 @@ class Editor {
       return false;
     });
   }
-
-  // The rest is for decant's own use.
-
-  DECANT_HOST_DEVICE Team& team() { return row_.team(); }
 
   /// Brings the row's maxima up to date.
   DECANT_HOST_DEVICE void finish() {

@@ -68,7 +68,7 @@ class Kept {
   DECANT_HOST_DEVICE void keep_nucleus(float p, std::int64_t min_tokens = 1) {
     if (p >= 1) return;
     const Interval whole = interval();
-    pending_ = {whole, weigher_, nth(whole, min_tokens), p};
+    pending_ = {whole, weigher_, nth(whole, min_tokens), greater(p, 0.0F)};
     weight_ = 0;
     if (row_.is_short(whole)) settle();
   }
@@ -76,11 +76,19 @@ class Kept {
   /// Drops the best n, but never the last token. The best one left becomes the top.
   DECANT_HOST_DEVICE void drop_first(std::int64_t n) {
     const Interval whole = interval();
-    if (n > 0) keep({row_.nth(whole, static_cast<std::uint64_t>(lesser(n + 1, count()))), whole.worst});
+    if (n > 0) keep({row_.nth(whole, static_cast<std::uint64_t>(lesser(n, count() - 1) + 1)), whole.worst});
   }
 
   /// A kept token, with probability in step with its weight.
-  DECANT_HOST_DEVICE Token draw(Purpose purpose = Purpose::draw) {
+  DECANT_HOST_DEVICE Token draw() { return draw_for(Purpose::draw); }
+
+  // The rest is for decant's own policies.
+
+  DECANT_HOST_DEVICE Row& row() const { return row_; }
+  DECANT_HOST_DEVICE const Weigher& weigher() const { return weigher_; }
+  DECANT_HOST_DEVICE const Noise& noise() const { return noise_; }
+
+  DECANT_HOST_DEVICE Token draw_for(Purpose purpose) {
     // Whoever wins among a superset of the kept tokens, and is kept, wins among them. A winner that is past the
     // nucleus rules out itself and all below it.
     for (int round = 0; !is_single(); ++round) {
@@ -91,12 +99,6 @@ class Kept {
     }
     return best();
   }
-
-  // The rest is for decant's own policies.
-
-  DECANT_HOST_DEVICE Row& row() const { return row_; }
-  DECANT_HOST_DEVICE const Weigher& weigher() const { return weigher_; }
-  DECANT_HOST_DEVICE const Noise& noise() const { return noise_; }
 
   DECANT_HOST_DEVICE Interval interval() {
     settle();

@@ -33,7 +33,7 @@ struct EosLengthPenalty {
 };
 
 /// Bans EOS until the output has `length` tokens, unless that would leave no candidate. It belongs after other bans.
-struct MinLength {
+struct MinNewTokens {
   Span<const Token> eos{};
   Count length = 0;
 

@@ -16,7 +16,7 @@ template <class T>
 concept NotARow = !LogitRange<T> && !Backend<T>;
 
 template <class T>
-concept NotADecoding = !std::convertible_to<const T&, Decoding> && !requires { T::has_edits; };
+concept NotADecoding = !std::convertible_to<const T&, Decoding> && !is_chain<T>;
 
 template <class T, class Wanted>
 concept Not = !std::convertible_to<T, Wanted>;

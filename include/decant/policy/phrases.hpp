@@ -22,13 +22,16 @@ struct Phrases {
     const auto start = static_cast<std::size_t>(i == 0 ? 0 : ends[i - 1]);
     return head.last(start < head.size() ? head.size() - start : 0);
   }
-
-  /// The last token of phrase i if the history ends with all its others, else `no_token`.
-  DECANT_HOST_DEVICE Token completion(std::size_t i, const History& history) const {
-    const Span<const Token> phrase = (*this)[i];
-    return !phrase.empty() && history.ends_with(phrase.first(phrase.size() - 1)) ? phrase[phrase.size() - 1] : no_token;
-  }
 };
+
+namespace detail {
+
+/// A phrase's last token if the history ends with all its others, else `no_token`.
+DECANT_HOST_DEVICE inline Token completion_of(Span<const Token> phrase, const History& history) {
+  return !phrase.empty() && history.ends_with(phrase.first(phrase.size() - 1)) ? phrase[phrase.size() - 1] : no_token;
+}
+
+}
 
 /// Owns phrases in the host's memory, and converts to their view.
 class PhraseList {

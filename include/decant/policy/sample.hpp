@@ -8,6 +8,7 @@
 
 #include "decant/core/backend.hpp"
 #include "decant/core/logits.hpp"
+#include "decant/core/memory_checks.hpp"
 #include "decant/core/rng.hpp"
 #include "decant/policy/chain.hpp"
 #include "decant/policy/decoding_cuts.hpp"
@@ -80,17 +81,13 @@ struct ChainJob {
 template <Backend B>
 std::optional<Error> validate_batched(const B& backend, const Batched& rows) {
   const auto count = static_cast<std::size_t>(rows.logits.rows());
-  Checks checks;
-  checks.also(validate(rows.logits))
-      .size("tokens", rows.tokens.size(), count)
-      .size("statuses", rows.statuses.size(), count)
-      .size_or_empty("histories", rows.histories.size(), count);
-  if (!checks.passed()) return checks.error();
-  checks.also(backend.check("logits", rows.logits.data()))
-      .also(backend.check("tokens", rows.tokens.data()))
-      .also(backend.check("statuses", rows.statuses.data()));
-  if (!rows.histories.empty()) checks.also(backend.check("histories", rows.histories.data()));
-  return checks.error();
+  MemoryChecks checks(backend);
+  checks.also(validate(rows.logits));
+  return checks.reaches("logits", rows.logits.data())
+      .array("tokens", rows.tokens, count)
+      .array("statuses", rows.statuses, count)
+      .optional_array("histories", rows.histories, count)
+      .error();
 }
 
 template <Backend B, class Policies, class Noises>

@@ -8,9 +8,8 @@
 #include "decant/core/history.hpp"
 
 namespace decant::inline DECANT_ABI {
+namespace detail {
 
-/// A set of token sequences as one array of words, which may be copied to any back end's memory.
-///
 /// A node is its number of children, whether a sequence ends at it, its children's tokens in ascending order, and their
 /// nodes' offsets. The root comes first.
 DECANT_LAZY
@@ -52,9 +51,25 @@ std::vector<std::int32_t> make_trie(const std::vector<std::vector<Token>>& seque
   return words;
 }
 
+}
+
+/// A set of token sequences, in the form that `AllowedSequences` reads.
+class Trie {
+ public:
+  DECANT_LAZY
+  explicit Trie(const std::vector<std::vector<Token>>& sequences) : words_(detail::make_trie(sequences)) {}
+
+  /// They may be copied to any back end's memory. They are not for storing.
+  Span<const std::int32_t> words() const& { return words_; }
+  Span<const std::int32_t> words() const&& = delete;
+
+ private:
+  std::vector<std::int32_t> words_;
+};
+
 /// Holds the output to one of a set of sequences, followed by an EOS. An empty `trie` is off.
 struct AllowedSequences {
-  Span<const std::int32_t> trie{};  ///< From `make_trie`.
+  Span<const std::int32_t> trie{};  ///< A `Trie`'s words.
   Span<const Token> eos{};
 
   static constexpr bool on_device = true;

@@ -34,7 +34,7 @@ class BeamSearch {
   /// From a chain of edits that ends with a `Beam`.
   template <class... Links>
   BeamSearch(B& backend, const Chain<Links...>& policies, const Stop& stop, const BeamPrompts& prompts)
-      : BeamSearch(backend, policies.front(), Request{.decoding = policies.back(), .stop = stop}, prompts) {
+      : BeamSearch(backend, policies.all_but_last(), Request{.decoding = policies.last(), .stop = stop}, prompts) {
     static_assert(!Policies::has_cuts, "a beam search takes no Temperature and no cuts");
     static_assert(B::serial || Policies::on_device, "every policy of a chain on the device must be a DevicePolicy");
   }
@@ -194,6 +194,6 @@ class BeamSearch {
 
 template <Backend B, class... Links>
 BeamSearch(B&, const Chain<Links...>&, const Stop&, const BeamPrompts&)
-    -> BeamSearch<B, decltype(std::declval<Chain<Links...>>().front())>;
+    -> BeamSearch<B, decltype(std::declval<Chain<Links...>>().all_but_last())>;
 
 }

@@ -50,6 +50,8 @@ struct Speculation : Generation {
   double acceptance_rate() const {
     return drafted == 0 ? 0 : static_cast<double>(accepted) / static_cast<double>(drafted);
   }
+
+  bool operator==(const Speculation&) const = default;
 };
 
 /// A smaller model of the target's kind, or a `Proposer`.
@@ -90,7 +92,7 @@ class Speculator {
         scripts_(sequences_, Script(target.vocab_size(), options.padding)),
         results_(prompts.size()) {}
 
-  static void check(M& target, D& drafter, const Request& request, const SpeculateOptions& options) {
+  static void check(M& target, D& drafter, Prompts prompts, const Request& request, const SpeculateOptions& options) {
     Checks checks;
     checks
         .that(!std::holds_alternative<Beam>(request.decoding), ErrorCode::unsupported,
@@ -104,7 +106,13 @@ class Speculator {
           .that(!CachedModel<D> || static_cast<const void*>(&target) != static_cast<const void*>(&drafter),
                 ErrorCode::invalid_option, "the target and the drafter are one object, and cannot share its cache");
     }
-    checks.raise();
+    checks.within("the number of prompts", Count(prompts.size()), 1, limits::rows)
+        .within("completions", options.generate.completions, 1, limits::rows)
+        .raise();
+    checks
+        .within("prompts * completions * (gamma + 1)",
+                Count(prompts.size()) * options.generate.completions * (options.gamma + 1), 1, limits::rows)
+        .raise();
   }
 
   std::vector<Speculation> run() {
@@ -183,7 +191,7 @@ class Speculator {
 template <Backend B, Model M, class D>
 std::vector<Speculation> speculate_all(B& backend, M& target, D& drafter, Prompts prompts, const Request& request,
                                        const SpeculateOptions& options) {
-  Speculator<B, M, D>::check(target, drafter, request, options);
+  Speculator<B, M, D>::check(target, drafter, prompts, request, options);
   return Speculator<B, M, D>(backend, target, drafter, prompts, request, options).run();
 }
 

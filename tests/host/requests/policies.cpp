@@ -44,7 +44,8 @@ Row edited_by_chain(const Turn& turn) {
     phrase_biases.push_back(entry.bias);
   }
   const decant::PhraseList bad_words(edits.bad_words);
-  const auto trie = edits.allowed_sequences.empty() ? Tokens() : decant::make_trie(edits.allowed_sequences);
+  const decant::Trie owner(edits.allowed_sequences);
+  const auto trie = edits.allowed_sequences.empty() ? decant::Span<const std::int32_t>() : owner.words();
 
   Row seen;
   const auto policies = decant::chain(
@@ -55,7 +56,7 @@ Row edited_by_chain(const Turn& turn) {
       decant::EosLengthPenalty{eos, edits.eos_penalty_start, edits.eos_penalty_factor},
       decant::NoRepeatNgram{edits.no_repeat_ngram}, decant::BadWords{bad_words}, decant::Suppress{edits.suppress},
       decant::SuppressFirst{edits.suppress_first}, decant::AllowedTokens{edits.allowed_tokens},
-      decant::AllowedSequences{trie, eos}, decant::MinLength{eos, edits.min_new_tokens},
+      decant::AllowedSequences{trie, eos}, decant::MinNewTokens{eos, edits.min_new_tokens},
       decant::ForcedTokens{edits.forced_first, 0},
       decant::ForcedTokens{edits.forced_last, turn.request.stop.max_new_tokens - 1}, Spy{&seen}, decant::GreedyDraw{});
   const Tokens tokens = turn.history();

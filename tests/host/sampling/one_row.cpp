@@ -2,6 +2,7 @@
 #include <array>
 #include <catch2/catch.hpp>
 #include <cmath>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -21,6 +22,16 @@ using test::Row;
 /// A user's edit: no token follows itself.
 struct NoStutter {
   static void edit(auto& row, const decant::History& history) { row.ban(history.tokens.last(1)); }
+};
+
+struct Reentrant {
+  static void cut(auto& /*kept*/) { decant::sample(Row(5000), decant::Greedy{}, 0); }
+};
+
+struct Excessive {
+  bool from_the_top = false;
+
+  void cut(auto& kept) const { from_the_top ? kept.drop_first(INT64_MAX) : kept.keep_nucleus(-1); }
 };
 
 /// A user's cut, with its own validation.
@@ -103,6 +114,20 @@ TEST_CASE("a user's edit, cut and draw take part in a chain", "[chain]") {
       test::refusal_of([&] { decant::sample(row, decant::chain(NoStutter{}, Within{-1}, Worst{}), rng); }),
       ErrorCode::invalid_option, {"gap is negative"});
   CHECK(rng.position() == 2);
+}
+
+TEST_CASE("a policy cannot sample on the back end that is running it, which then goes on", "[chain][errors]") {
+  const Row row{5, 9, 7};
+  decant::Philox rng(1);
+  test::check_refusal(test::refusal_of([&] { decant::sample(row, decant::chain(Reentrant{}), rng); }),
+                      ErrorCode::invalid_state, {"a Host of its own"});
+  CHECK(decant::sample(row, decant::Greedy{}, 0) == 1);
+}
+
+TEST_CASE("a user's cut keeps one token, however much it drops", "[chain]") {
+  decant::Philox rng(1);
+  CHECK(decant::sample(Row{5, 9, 7}, decant::chain(Excessive{true}), rng) == 0);
+  CHECK(decant::sample(Row{5, 9, 7}, decant::chain(Excessive{false}), rng) == 1);
 }
 
 TEST_CASE("A4: each policy names its own bad option", "[errors][faults]") {

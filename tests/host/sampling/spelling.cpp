@@ -66,6 +66,8 @@ TEST_CASE("logits are contiguous floating-point numbers, and outputs are writabl
   STATIC_REQUIRE(Samples<decant::Host, decant::Logits, Decoding, int, Tokens, Statuses>);
   STATIC_REQUIRE_FALSE(Samples<decant::Host, decant::Logits, Decoding, int, std::span<const decant::Token>, Statuses>);
   STATIC_REQUIRE_FALSE(Samples<decant::Host, decant::Logits, Decoding, int, Statuses, Tokens>);
+  STATIC_REQUIRE(std::convertible_to<Tokens, decant::Span<decant::Token>>);
+  STATIC_REQUIRE_FALSE(std::convertible_to<std::vector<decant::Token>, decant::Span<decant::Token>>);
   STATIC_REQUIRE_FALSE(Samples<std::vector<int>, Decoding, int>);
   STATIC_REQUIRE_FALSE(Samples<std::vector<std::uint16_t>, Decoding, int>);
   STATIC_REQUIRE_FALSE(Samples<std::list<float>, Decoding, int>);

@@ -226,6 +226,8 @@ TEST_CASE("a refused call names its cause, and leaves the batch as it was") {
   refuses(option, "bad_words holds an empty phrase", [&] { admit({.edits = {.bad_words = {{1}, {}}}}); });
   refuses(option, "plus max_new_tokens", [&] { admit({.stop = {.max_new_tokens = decant::limits::history}}); });
   refuses(ErrorCode::unsupported, "beam", [&] { admit({decant::Beam{}}); });
+  CHECK_FALSE(decant::validate(batch, good, Tokens{0, 36}));
+  check_refusal(decant::validate(batch, good, Tokens{0, 37}), option, {"prompt holds the token 37"});
   refuses(option, "stream is -1", [&] { batch.fork(0, -1); });
 
   constexpr ErrorCode state = ErrorCode::invalid_state;

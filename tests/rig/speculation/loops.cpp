@@ -339,5 +339,7 @@ TEST_CASE("bad options are refused before a model runs", "[speculation]") {
   test::check_refusal(refusal(drafter, {}, {.padding = 10}), ErrorCode::invalid_option, {"padding is 10"});
   test::check_refusal(refusal(drafter, {decant::Beam{}}, {}), ErrorCode::unsupported, {"beam"});
   test::check_refusal(refusal(target, {}, {}), ErrorCode::invalid_option, {"one object"});
+  test::check_refusal(refusal(drafter, {}, {.generate = {.completions = 1 << 18}}), ErrorCode::invalid_option,
+                      {"completions * (gamma + 1) is 1572864"});
   CHECK(target.passes + drafter.passes == 0);
 }

@@ -143,7 +143,7 @@ class Round {
 
   decant::Inputs inputs;
   decant::Drafts drafts;
-  decant::Verdicts results;
+  decant::VerifyOutputs results;
 
  private:
   template <class T>
@@ -433,7 +433,7 @@ TEST_CASE("known answers by ratio", "[speculation][large]") {
 TEST_CASE("a bad round is refused", "[speculation]") {
   using decant::ErrorCode;
   Round round({{{}, {0, 0}, std::vector(3, Row(4)), std::vector(2, Row(4))}});
-  const auto refused = [&](decant::Drafts drafts, const decant::Verdicts& results, ErrorCode code,
+  const auto refused = [&](decant::Drafts drafts, const decant::VerifyOutputs& results, ErrorCode code,
                            std::string_view part) {
     test::check_refusal(test::refusal_of([&] { decant::verify(test::rig, round.inputs, drafts, results); }), code,
                         {part});

@@ -9,11 +9,18 @@
 
 namespace decant::inline DECANT_ABI {
 
-/// A `LlamaModel` whose prompt goes to an encoder, as T5's does. All sources of a call together must fit the context's
-/// `n_ubatch`, and several sequences need `kv_unified`. llama.cpp reports no attention, so there is no coverage.
-class LlamaEncoderDecoder : public LlamaModel {
+/// Like `LlamaModel`, for a model whose prompt goes to an encoder, as T5's does. All sources of a call together must
+/// fit the context's `n_ubatch`, and several sequences need `kv_unified`. llama.cpp reports no attention, so there is
+/// no coverage.
+class LlamaEncoderDecoder : private LlamaModel {
  public:
   explicit LlamaEncoderDecoder(llama_context* context) : LlamaModel(context, true) {}
+
+  using LlamaModel::forward;
+  using LlamaModel::reorder;
+  using LlamaModel::reset;
+  using LlamaModel::truncate;
+  using LlamaModel::vocab_size;
 
   Token decoder_start() const {
     const llama_model* const model = llama_get_model(context_);

@@ -155,10 +155,10 @@ class LlamaSampler {
   }
 
   Outcome draw(const Logits& row, std::vector<llama_token_data>* survivors) {
-    if (!prompt_length_) prompt_length_ = history_.size();
     Outcome outcome;
     detail::thread_host().run({1, vocab_, true},
                               detail::llama::CandidateJob{row, options_.sampler(), state(), &outcome, survivors});
+    if (outcome.status == Status::ok && !prompt_length_) prompt_length_ = history_.size();
     return outcome;
   }
 
@@ -166,7 +166,7 @@ class LlamaSampler {
   std::vector<std::byte> rules_;
   std::int32_t vocab_;
   std::vector<Token> history_;
-  std::optional<std::size_t> prompt_length_;  // Set by the first draw.
+  std::optional<std::size_t> prompt_length_;  // Set by the first draw that succeeds.
 
   std::vector<float> row_;
   std::vector<llama_token_data> survivors_;
