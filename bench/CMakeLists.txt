@@ -9,6 +9,11 @@ target_link_libraries(decant_bench PRIVATE decant::decant benchmark::benchmark T
 # The figures are those of a plain build, whatever the build type.
 target_compile_options(decant_bench PRIVATE -O2)
 
+add_executable(decant_scaling scaling.cpp ${PROJECT_SOURCE_DIR}/tests/host/allocation_counter.cpp)
+target_include_directories(decant_scaling PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(decant_scaling PRIVATE decant::decant)
+target_compile_options(decant_scaling PRIVATE -O2)
+
 find_path(LLAMA_INCLUDE_DIR llama.h)
 find_library(LLAMA_LIBRARY llama)
 if(LLAMA_INCLUDE_DIR AND LLAMA_LIBRARY)
