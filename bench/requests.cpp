@@ -83,10 +83,11 @@ class Server {
 };
 
 /// The peer `bare` is the same decoding with no edit, mask or log-probability.
-void add_request(const std::string& name, const Request& request, std::size_t length, bool masked) {
+void add_request(const std::string& name, const Request& request, std::size_t length, bool masked,
+                 decant::Element element = decant::Element::f32) {
   add("request/" + name, [=](benchmark::State& state) {
-    const RowSet set("broad", usual_vocab);
-    const std::vector<Token> history = make_history(set, length);
+    const RowSet set("broad", usual_vocab, element);
+    const std::vector<Token> history = make_history(RowSet("broad", usual_vocab), length);
     decant::Host host;
     Server server(host, set, {request}, history, masked);
     Server bare(host, set, {{request.decoding}}, history);
@@ -125,6 +126,7 @@ void mixed_batch(benchmark::State& state) {
 
 void add_requests() {
   add_request("top-k, mask", {usual_sampling}, 4096, true);
+  add_request("top-k, mask, bf16", {usual_sampling}, 4096, true, decant::Element::bf16);
   add_request("top-k, penalties over 4096, mask", {usual_sampling, penalties()}, 4096, true);
   add_request("top-k, penalties over 40960, mask", {usual_sampling, penalties()}, 40960, true);
   add_request("top-p, penalties over 4096", {nucleus_sampling, penalties()}, 4096, false);

@@ -76,7 +76,12 @@ RowSet::RowSet(const std::string& shape, int vocab, decant::Element element, std
     for (float value : make_row(shape, vocab, index)) {
       if (jitter != 0) value += jitter * (static_cast<float>(rows::splitmix64(state) >> 40) * 0x1p-23F - 1);
       const std::uint16_t half = shorten(value, element);
-      std::memcpy(out, element == decant::Element::f32 ? static_cast<const void*>(&value) : &half, size);
+      const double wide = value;
+      std::memcpy(out,
+                  size == 2   ? static_cast<const void*>(&half)
+                  : size == 4 ? static_cast<const void*>(&value)
+                              : &wide,
+                  size);
       out += size;
     }
   }

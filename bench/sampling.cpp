@@ -54,8 +54,8 @@ struct Rows {
   Element element = Element::f32;
 
   std::string name() const {
-    const char* const type = element == Element::f32 ? "f32" : element == Element::f16 ? "f16" : "bf16";
-    return shape + "/" + (vocab == 0 ? "real" : std::to_string(vocab)) + "/" + type;
+    constexpr const char* types[] = {"f32", "f16", "bf16", "f64"};
+    return shape + "/" + (vocab == 0 ? "real" : std::to_string(vocab)) + "/" + types[static_cast<int>(element)];
   }
 };
 
@@ -92,10 +92,9 @@ void add_sampling() {
   for (const std::string& shape : real_shapes()) usual.insert(usual.end(), {{shape}, {shape, 0}});
   const Rows others[] = {{"broad", usual_vocab, Element::bf16},
                          {"broad", usual_vocab, Element::f16},
+                         {"broad", usual_vocab, Element::f64},
                          {"broad", 32000},
                          {"broad", 262144},
-                         {"sorted", 32000},
-                         {"sorted", 262144},
                          {"equal", 32000},
                          {"equal", 262144}};
   const std::pair<std::string, decant::Decoding> decodings[] = {

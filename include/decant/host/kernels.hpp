@@ -96,8 +96,8 @@ struct RoughSums {
 };
 
 struct Kernels {
-  /// Finds the maxima of the cells and of the groups in `groups` whole groups of f32, f16 or bf16. Only f32 may have a
-  /// mask. A maximum is +inf where there is a NaN.
+  /// Finds the maxima of the cells and of the groups in `groups` whole groups of f32, f16 or bf16. The mask may be
+  /// null. A maximum is +inf where there is a NaN.
   void (*scan)(const void* logits, Element element, const std::int32_t* mask, std::size_t groups, float* cell_maxima,
                float* group_maxima);
 

@@ -151,8 +151,7 @@ class Scanned {
 
   /// Scans as many of the first groups as can be read where they lie, and returns their number.
   std::size_t scan_in_place() {
-    const bool direct = view_.element == Element::f32 || (view_.element != Element::f64 && view_.mask == nullptr);
-    if (!direct || view_.finite_only) return 0;
+    if (view_.element == Element::f64 || view_.finite_only) return 0;
     const std::size_t groups = whole_groups();
     kernels_.scan(view_.logits, view_.element, view_.mask, groups, cell_maxima_, group_maxima_);
     if (view_.shifted) {

@@ -76,17 +76,35 @@ DECANT_KERNEL void scan_f32(const float* logits, const std::int32_t* mask, std::
   }
 }
 
-DECANT_KERNEL void scan_16(const std::uint16_t* logits, Element element, std::size_t groups, float* cell_maxima,
-                           float* group_maxima) {
+inline constexpr std::uint16_t cell_bits[cells] = {1,   2,   4,    8,    16,   32,   64,    128,
+                                                   256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
+
+/// The logits of one half of a mask's word, with `ban` for those that it does not allow.
+DECANT_VECTOR H load_allowed(const std::uint16_t* logits, const std::int32_t* word, std::size_t half, H bits, H ban) {
+  const H mask = splat_16(load_as<std::uint16_t>(word, std::endian::native == std::endian::little ? half : 1 - half));
+  return select(equal(bit_and(mask, bits), bits), load_16(logits + half * cells), ban);
+}
+
+DECANT_KERNEL void scan_16(const std::uint16_t* logits, Element element, const std::int32_t* mask, std::size_t groups,
+                           float* cell_maxima, float* group_maxima) {
   const H infinity = splat_16(element == Element::bf16 ? 0x7f80 : 0x7c00);
   const H minus_infinity = splat_16(element == Element::bf16 ? 0xff80 : 0xfc00);
+  const H each_bit = load_16(cell_bits);
   for (std::size_t group = 0; group < groups; ++group, logits += group_logits, cell_maxima += cells) {
     Extremes<H> extremes{splat_16(0x8000), splat_16(0xffff), splat_16(0)};
-    for (std::size_t start = 0; start < group_logits; start += 2 * stride) {
-      DECANT_UNROLL
-      for (std::size_t i = 0; i < 2 * stride; i += cells) {
-        if (i % 32 == 0) prefetch(logits + start + i, scan_ahead);
-        include(extremes, load_16(logits + start + i));
+    if (mask == nullptr) {
+      for (std::size_t start = 0; start < group_logits; start += 2 * stride) {
+        DECANT_UNROLL
+        for (std::size_t i = 0; i < 2 * stride; i += cells) {
+          if (i % 32 == 0) prefetch(logits + start + i, scan_ahead);
+          include(extremes, load_16(logits + start + i));
+        }
+      }
+    } else {
+      for (std::size_t i = 0; i < group_logits; i += 32, ++mask) {
+        prefetch(logits + i, scan_ahead);
+        include(extremes, load_allowed(logits + i, mask, 0, each_bit, minus_infinity));
+        include(extremes, load_allowed(logits + i, mask, 1, each_bit, minus_infinity));
       }
     }
     std::uint16_t bits[cells];
@@ -105,7 +123,7 @@ DECANT_KERNEL void scan_16(const std::uint16_t* logits, Element element, std::si
 DECANT_KERNEL void scan(const void* logits, Element element, const std::int32_t* mask, std::size_t groups,
                         float* cell_maxima, float* group_maxima) {
   if (element != Element::f32) {
-    scan_16(static_cast<const std::uint16_t*>(logits), element, groups, cell_maxima, group_maxima);
+    scan_16(static_cast<const std::uint16_t*>(logits), element, mask, groups, cell_maxima, group_maxima);
   } else if (mask != nullptr) {
     scan_f32<true>(static_cast<const float*>(logits), mask, groups, cell_maxima, group_maxima);
   } else {

@@ -108,6 +108,7 @@ DECANT_VECTOR H smaller_signed(H a, H b) {
 }
 DECANT_VECTOR H larger_unsigned(H a, H b) { return {vmaxq_u16(a.front, b.front), vmaxq_u16(a.back, b.back)}; }
 DECANT_VECTOR H smaller_unsigned(H a, H b) { return {vminq_u16(a.front, b.front), vminq_u16(a.back, b.back)}; }
+DECANT_VECTOR H bit_and(H a, H b) { return {vandq_u16(a.front, b.front), vandq_u16(a.back, b.back)}; }
 DECANT_VECTOR H equal(H a, H b) { return {vceqq_u16(a.front, b.front), vceqq_u16(a.back, b.back)}; }
 DECANT_VECTOR H select(H m, H a, H b) {
   return {vbslq_u16(m.front, a.front, b.front), vbslq_u16(m.back, a.back, b.back)};

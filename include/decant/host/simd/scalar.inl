@@ -101,6 +101,10 @@ inline H larger_unsigned(H a, H b) {
 inline H smaller_unsigned(H a, H b) {
   return choose(a, b, [&](std::size_t i) { return a.bits[i] < b.bits[i]; });
 }
+inline H bit_and(H a, H b) {
+  for (std::size_t i = 0; i < 16; ++i) a.bits[i] &= b.bits[i];
+  return a;
+}
 inline H equal(H a, H b) {
   return choose(splat_16(0xffff), splat_16(0), [&](std::size_t i) { return a.bits[i] == b.bits[i]; });
 }

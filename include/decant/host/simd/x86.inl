@@ -15,6 +15,7 @@ DECANT_VECTOR H larger_signed(H a, H b) { return {_mm256_max_epi16(a.bits, b.bit
 DECANT_VECTOR H smaller_signed(H a, H b) { return {_mm256_min_epi16(a.bits, b.bits)}; }
 DECANT_VECTOR H larger_unsigned(H a, H b) { return {_mm256_max_epu16(a.bits, b.bits)}; }
 DECANT_VECTOR H smaller_unsigned(H a, H b) { return {_mm256_min_epu16(a.bits, b.bits)}; }
+DECANT_VECTOR H bit_and(H a, H b) { return {_mm256_and_si256(a.bits, b.bits)}; }
 DECANT_VECTOR H equal(H a, H b) { return {_mm256_cmpeq_epi16(a.bits, b.bits)}; }
 DECANT_VECTOR H select(H m, H a, H b) {
   return {_mm256_or_si256(_mm256_and_si256(m.bits, a.bits), _mm256_andnot_si256(m.bits, b.bits))};
