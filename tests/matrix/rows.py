@@ -1,6 +1,6 @@
 """The rows of the matrix."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import toolchains as t
 
@@ -43,10 +43,11 @@ def mixed(level: str) -> list[Row]:
     separate = Unit("matrix/peer.cpp", f"{level} {WIDE} -DDECANT_ABI=wide", own_standard_library=True)
     control = Unit(shared.sources, shared.flags, own_standard_library=True)
     main = answers(level)
+    machine = replace(t.NO_AVX, most_vocab=33) if level == "-O0" else t.NO_AVX
     return [
-        Row(f"mixed-last{level}", t.GCC_12, t.NO_AVX, (main, shared), f"{level}; a {WIDE} unit last"),
-        Row(f"mixed-abi{level}", t.GCC_12, t.NO_AVX, (separate, main), f"{level}; that unit first, with DECANT_ABI"),
-        Row(f"mixed-control{level}", t.GCC_12, t.NO_AVX, (control, main), f"{level}; the same without: traps", True),
+        Row(f"mixed-last{level}", t.GCC_12, machine, (main, shared), f"{level}; a {WIDE} unit last"),
+        Row(f"mixed-abi{level}", t.GCC_12, machine, (separate, main), f"{level}; that unit first, with DECANT_ABI"),
+        Row(f"mixed-control{level}", t.GCC_12, machine, (control, main), f"{level}; the same without: traps", True),
     ]
 
 
