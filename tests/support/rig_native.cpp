@@ -5,10 +5,6 @@
 #include "support/rig.hpp"
 #include "support/rig_host.hpp"
 
-#ifndef DECANT_RIG_NOTE
-#define DECANT_RIG_NOTE "native"
-#endif
-
 namespace test {
 
 decant::Host& rig_host() {
@@ -16,7 +12,7 @@ decant::Host& rig_host() {
   return host;
 }
 
-std::string Rig::name() { return "host, " + std::string(to_string(rig_host().isa())) + " (" DECANT_RIG_NOTE ")"; }
+std::string Rig::name() { return "host, " + std::string(to_string(rig_host().isa())) + " (native)"; }
 
 namespace {
 
