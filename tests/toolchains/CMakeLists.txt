@@ -25,3 +25,5 @@ endif()
 add_library(decant_matrix OBJECT EXCLUDE_FROM_ALL
   ../matrix/answers.cpp ../matrix/audits.cpp ../matrix/crossing.cpp ../matrix/peer.cpp)
 target_link_libraries(decant_matrix PRIVATE decant_test_options)
+# A flag of its own keeps this second `main` out of the unit in which clang-tidy checks the others.
+set_source_files_properties(../matrix/audits.cpp PROPERTIES COMPILE_DEFINITIONS DECANT_AUDITS)
