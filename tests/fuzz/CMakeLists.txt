@@ -36,8 +36,9 @@ foreach(name runs IN ZIP_LISTS names replays)
   endif()
 endforeach()
 
-# The reference guides nothing, so it has no coverage.
-target_sources(decant_fuzz_paths PRIVATE every_cut.cpp)
-set_source_files_properties(every_cut.cpp PROPERTIES COMPILE_OPTIONS ${optimization})
-# Its own comparisons only decode the input.
+# The reference guides nothing, so it has no coverage, and the comparisons of this target only decode its input.
+add_library(decant_fuzz_reference OBJECT EXCLUDE_FROM_ALL every_cut.cpp)
+target_link_libraries(decant_fuzz_reference PRIVATE decant_test_options)
+target_compile_options(decant_fuzz_reference PRIVATE ${optimization})
+target_link_libraries(decant_fuzz_paths PRIVATE decant_fuzz_reference)
 target_compile_options(decant_fuzz_paths_body PRIVATE -fno-sanitize-coverage=trace-cmp)
