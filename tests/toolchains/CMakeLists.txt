@@ -16,6 +16,8 @@ endfunction()
 decant_add_misuse(EDIT_AFTER_CUT "edits come before")
 decant_add_misuse(CUT_AFTER_DRAW "the draw comes last")
 decant_add_misuse(HOST_POLICY_ON_DEVICE "must be a DevicePolicy")
+add_test(NAME misuse.wrong_arguments COMMAND ${CMAKE_COMMAND} -DCXX=${CMAKE_CXX_COMPILER} -DSOURCE=${PROJECT_SOURCE_DIR}
+         -P ${CMAKE_CURRENT_SOURCE_DIR}/wrong_arguments.cmake)
 
 if("avx2" IN_LIST paths)
   include(avx512.cmake)
