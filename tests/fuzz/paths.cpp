@@ -33,7 +33,7 @@ float moved(float value, int ulps) {
 
 /// Mostly small, as those are quick, and mostly next to a multiple of a vector's or a group's size.
 std::size_t read_vocab(Bytes& bytes) {
-  const std::size_t unit = bytes.among({1U, 1U, 8U, 16U, 16U, 32U, 64U, 256U});
+  const std::size_t unit = bytes.among({1U, 1U, 8U, 16U, 1024U, 32U, 64U, 256U});
   const std::size_t size = unit * (1 + bytes.below(32)) + bytes.among({1U, 0U, 2U, 7U, 101U});
   return std::max<std::size_t>(size - 1, 1);
 }

@@ -9,87 +9,125 @@
 
 namespace decant::inline DECANT_ABI::detail::host {
 
-/// The logits of an interval that is too long to sort, side by side and without their ids. It lies in the scratch
-/// memory, so there is one at a time.
+/// The logits of an interval that is too long to sort, side by side and without their ids. While they are too many for
+/// the scratch memory, each pass draws them from the row again, a load at a time. There is one pool at a time.
 class Pool {
  public:
-  DECANT_OUTLINE Pool(const Scanned& row, Interval interval) : kernels_(row.kernels()), scratch_(row.scratch()) {
-    const Keys keys{Order::key_at(level_in(interval.best)), Order::key_at(level_in(interval.worst))};
-    const bool splits_ties =
-        (interval.best < row.top() && low_word(~interval.best) != 0) || low_word(interval.worst) != 0;
-    if (interval.worst <= interval.best) {
-      for (const std::uint32_t group : row.groups_reaching(interval.worst)) {
-        const float* const logits = splits_ties ? row.open(group, interval) : row.open(group);
-        size_ += kernels_.sift(logits, group_logits, {}, keys, data() + size_);
-      }
-    }
-    pad();
-  }
+  /// Takes the logits that have one of these keys. If `clips` is false, no token outside the interval has one.
+  Pool(const Scanned& row, const Order& order, Keys keys, Interval interval, bool clips)
+      : row_(row), order_(order), keys_(keys), interval_(interval), clips_(clips) {}
 
-  Pool(const Scanned& row, Span<const Rank> ranks) : kernels_(row.kernels()), scratch_(row.scratch()) {
+  Pool(const Scanned& row, const Order& order, Keys keys, Span<const Rank> ranks)
+      : row_(row), order_(order), keys_(keys), whole_(true) {
+    static_assert(longest_list <= pool_capacity);
     for (const Rank rank : ranks) data()[size_++] = logit_in(rank);
     pad();
   }
 
-  std::uint64_t total(Summand kind, const Weigher& weigher) const {
-    const std::size_t groups = divide_up(size_, group_logits);
+  std::uint64_t total(Summand kind) {
     std::uint64_t sum = 0;
-    for (std::size_t first = 0; first < groups; first += tile_groups) {
-      sum += kernels_.total(kind, data() + first * group_logits, lesser(tile_groups, groups - first), nullptr, weigher);
+    for (bool loaded = load_first(); loaded; loaded = load_next()) {
+      const std::size_t groups = divide_up(size_, group_logits);
+      for (std::size_t first = 0; first < groups; first += tile_groups) {
+        sum += row_.kernels().total(kind, data() + first * group_logits, lesser(tile_groups, groups - first), nullptr,
+                                    order_.weigher);
+      }
     }
     return sum;
   }
 
-  /// The least key at which the running measure reaches `target`, if one of `keys` does. The pool must hold no other.
-  /// It takes the measure of the lesser keys off the target, and keeps only the logits with that key.
+  /// The least key at which the running measure reaches `target`, if it does. It takes the measure of the lesser keys
+  /// off the target.
   ///
   /// A round settles eleven bits of the key unless the pool is small, so at most three are long.
-  DECANT_OUTLINE std::optional<std::uint32_t> narrow(const Order& order, Keys keys, std::uint64_t& target) {
-    while (size_ > 0) {
-      const float high = kernels_.largest(data(), padded(size_));
-      const float low = kernels_.nth_largest(data(), padded(size_), size_, -largest_float).value;
-      if (!order.by_radius() || level_of(low) == level_of(high)) keys = {order.key_of(high), order.key_of(low)};
-      if (keys.least == keys.most && level_of(low) == level_of(high)) {
-        if (size_ * order.measure_of(high) < target) break;
-        return keys.least;
+  DECANT_OUTLINE std::optional<std::uint32_t> find(std::uint64_t& target) {
+    std::uint64_t* const histogram = row_.scratch().histogram.data();
+    while (load_first()) {
+      const int bits = whole_ ? lesser(bit_width(size_) + 2, pool_bin_bits) : pool_bin_bits;
+      const int shift = greater(bit_width(keys_.most - keys_.least) - bits, 0);
+      const std::uint32_t last = (keys_.most - keys_.least) >> shift;
+      std::fill_n(histogram, last + 1, 0);
+      Levels seen = bin(shift);
+      while (load_next()) {
+        const Levels more = bin(shift);
+        seen = {lesser(seen.low, more.low), greater(seen.high, more.high)};
       }
-      const int shift = greater(bit_width(keys.most - keys.least) - lesser(bit_width(size_) + 2, pool_bin_bits), 0);
-      const std::uint32_t last = (keys.most - keys.least) >> shift;
-      const std::uint64_t* const histogram = bin(order, keys.least, shift, last);
+
       std::uint32_t crossing = 0;
       for (; crossing <= last && histogram[crossing] < target; ++crossing) target -= histogram[crossing];
       if (crossing > last) break;
-      keys.least += crossing << shift;
-      keys.most = keys.least + lesser(keys.most - keys.least, (1U << shift) - 1);
-      if (keys.least == keys.most) return keys.least;
-      size_ = kernels_.sift(data(), padded(size_), order, keys, data());
-      pad();
+      if (seen.low == seen.high) return order_.key_of(logit_at(seen.low));
+      keys_.least += crossing << shift;
+      keys_.most = keys_.least + lesser(keys_.most - keys_.least, (1U << shift) - 1);
+      if (keys_.least == keys_.most) return keys_.least;
+      if (whole_) size_ = row_.kernels().sift(data(), padded(size_), order_, keys_, data());
+      if (whole_) pad();
     }
     return {};
   }
 
  private:
-  float* data() const { return scratch_.pool.data(); }
+  struct Levels {
+    Level low;
+    Level high;
+  };
+
+  float* data() const { return row_.scratch().pool.data(); }
 
   void pad() { std::fill(data() + size_, data() + divide_up(size_, group_logits) * group_logits, banned()); }
 
-  const std::uint64_t* bin(const Order& order, std::uint32_t least, int shift, std::uint32_t last) const {
-    std::uint64_t* const histogram = scratch_.histogram.data();
-    std::fill_n(histogram, last + 1, 0);
+  /// Both return whether there is a load, which is never empty.
+  DECANT_OUTLINE bool load_first() {
+    if (whole_) return size_ > 0;
+    if (interval_.worst > interval_.best) return false;
+    const Rank floor = order_.by_radius() ? no_rank : first_rank(Order::level_at(keys_.most));
+    groups_ = row_.groups_reaching(greater(interval_.worst, floor));
+    const bool loaded = load_next();
+    whole_ = groups_.empty();
+    return loaded;
+  }
+
+  DECANT_OUTLINE bool load_next() {
+    if (whole_) return false;
+    for (size_ = 0; !groups_.empty() && size_ + group_logits <= pool_capacity; groups_ = rest_of(groups_)) {
+      const float* const logits = clips_ ? row_.open(groups_[0], interval_) : row_.open(groups_[0]);
+      size_ += row_.kernels().sift(logits, group_logits, order_, keys_, data() + size_);
+    }
+    pad();
+    return size_ > 0;
+  }
+
+  /// Adds the load to the histogram, and gives the range of its logits.
+  DECANT_OUTLINE Levels bin(int shift) const {
+    const Kernels& kernels = row_.kernels();
+    std::uint64_t* const histogram = row_.scratch().histogram.data();
+    const std::uint32_t least = keys_.least;
+    const float high = kernels.largest(data(), padded(size_));
+    const Levels levels{level_of(kernels.nth_largest(data(), padded(size_), size_, lowest_finite()).value),
+                        level_of(high)};
+    if (levels.low == levels.high) {
+      histogram[(order_.key_of(high) - least) >> shift] += size_ * order_.measure_of(high);
+      return levels;
+    }
     float keys[group_logits];
     float measures[group_logits];
     for (std::size_t first = 0; first < size_; first += group_logits) {
       const std::size_t n = lesser(group_logits, size_ - first);
-      kernels_.measure(data() + first, padded(n), order, keys, measures);
+      kernels.measure(data() + first, padded(n), order_, keys, measures);
       for (std::size_t i = 0; i < n; ++i) {
         histogram[(load_as<std::uint32_t>(keys, i) - least) >> shift] += whole_part(measures[i]);
       }
     }
-    return histogram;
+    return levels;
   }
 
-  const Kernels& kernels_;
-  Scratch& scratch_;
+  const Scanned& row_;
+  Order order_;
+  Keys keys_;
+  Interval interval_{};
+  bool clips_ = false;
+  bool whole_ = false;  // One load holds all.
+  Groups groups_;       // Those that this pass has yet to load.
   std::size_t size_ = 0;
 };
 

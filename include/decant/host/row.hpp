@@ -45,12 +45,12 @@ class Row {
     const Kernels& kernels = row_.kernels();
     const Span<const float> groups = row_.group_maxima();
     const Span<const float> maxima = row_.cell_maxima();
-    Reaching bound{-largest_float, 0};
+    Reaching bound{lowest_finite(), 0};
     Span<const float> candidates = maxima;
     if (std::size_t{2} * n <= groups.size()) bound = kernels.nth_largest(groups.data(), groups.size(), n, bound.value);
     if (bound.count >= n && bound.count <= tile_groups * cells) candidates = row_.cells_reaching(bound.value);
     bound =
-        kernels.nth_largest(candidates.data(), candidates.size(), n, bound.count < n ? -largest_float : bound.value);
+        kernels.nth_largest(candidates.data(), candidates.size(), n, bound.count < n ? lowest_finite() : bound.value);
     if (bound.count < n) return Interval{}.worst;
     if (bound.count <= std::size_t{2} * n) return first_rank(level_of(bound.value));
 
@@ -66,7 +66,7 @@ class Row {
     interval = interval.from(top());
     if (interval.worst > interval.best) return {{}, true};
     if (!is_short(interval)) {
-      Span<const std::uint32_t> groups = row_.groups_reaching(interval.worst);
+      Groups groups = row_.groups_reaching(interval.worst);
       if (interval.best == top() && groups.size() > limit + 1) return {};
       listed_ = nothing;
       for (listed_count_ = 0; !groups.empty(); groups = rest_of(groups)) {
@@ -87,7 +87,7 @@ class Row {
       return;
     }
     Rank ranks[group_logits];
-    for (auto groups = row_.groups_reaching(interval.worst); !groups.empty(); groups = rest_of(groups)) {
+    for (Groups groups = row_.groups_reaching(interval.worst); !groups.empty(); groups = rest_of(groups)) {
       for (const Rank rank : Span<const Rank>(ranks, row_.ranks_in_first(groups, interval, ranks))) fn(rank);
     }
   }
@@ -129,8 +129,9 @@ class Row {
   template <class Measure>
   std::int32_t radius(const Band& band, Measure /*measure*/, std::uint64_t target, std::int32_t most) const {
     const Order order{band.weigher, band.centre, std::is_same_v<Measure, Weighing>};
-    const auto widest = static_cast<std::uint32_t>(most);
-    return static_cast<std::int32_t>(pool_of(band.within(most)).narrow(order, {0, widest}, target).value_or(widest));
+    const Keys keys{0, static_cast<std::uint32_t>(most)};
+    Pool pool = pool_of(band.within(most), order, keys, !row_.is_whole(band.whole));
+    return static_cast<std::int32_t>(pool.find(target).value_or(keys.most));
   }
 
   DECANT_OUTLINE Split estimate(Interval interval, Rank rank, const Weigher& weigher, Effort effort) const {
@@ -146,10 +147,6 @@ class Row {
  private:
   static constexpr Interval nothing{0, 1};
 
-  static Span<const std::uint32_t> rest_of(Span<const std::uint32_t> groups) {
-    return groups.subspan(1, groups.size() - 1);
-  }
-
   /// The part of the interval that is listed.
   DECANT_OUTLINE Span<const Rank> from_list(Interval interval) const {
     const Rank* const end = list_ + listed_count_;
@@ -157,13 +154,21 @@ class Row {
     return {first, std::upper_bound(first, end, interval.worst, std::greater<>()) - first};
   }
 
-  DECANT_OUTLINE Pool pool_of(Interval interval) const {
-    return is_short(interval) ? Pool(row_, from_list(interval)) : Pool(row_, interval);
+  DECANT_OUTLINE Pool pool_of(Interval interval, const Order& order, Keys keys, bool clips) const {
+    return is_short(interval) ? Pool(row_, order, keys, from_list(interval)) : Pool(row_, order, keys, interval, clips);
+  }
+
+  /// For an order by rank.
+  DECANT_OUTLINE Pool pool_of(Interval interval, const Order& order) const {
+    interval = interval.from(top());
+    const bool splits_ties = (interval.best < top() && low_word(~interval.best) != 0) || low_word(interval.worst) != 0;
+    return pool_of(interval, order, {Order::key_at(level_in(interval.best)), Order::key_at(level_in(interval.worst))},
+                   splits_ties);
   }
 
   DECANT_OUTLINE std::uint64_t total(Summand kind, Interval interval, const Weigher& weigher) {
     if (!row_.is_whole(interval)) sorted(interval, short_list);  // What follows may then need no pass.
-    if (!row_.is_whole(interval) || is_short(interval)) return pool_of(interval).total(kind, weigher);
+    if (!row_.is_whole(interval) || is_short(interval)) return pool_of(interval, {weigher}).total(kind);
     std::uint64_t sum = 0;
     for (std::size_t first = 0; first < row_.groups(); first += tile_groups) {
       const Span<const float> tile = row_.open_tile(first);
@@ -175,12 +180,12 @@ class Row {
   /// The rank at which the running measure reaches `target`, or `interval.worst`. The pool gives its logit. The tokens
   /// that share it measure the same and rank by id, so counting finds it among them.
   DECANT_OUTLINE Rank place_in_pool(Interval interval, const Order& order, std::uint64_t target) const {
-    const std::optional<std::uint32_t> key = pool_of(interval).narrow(order, {}, target);
+    const std::optional<std::uint32_t> key = pool_of(interval, order).find(target);
     if (!key) return interval.worst;
     const Level level = Order::level_at(*key);
     const Interval ties = interval.from(last_rank(level)).down_to(first_rank(level));
     std::uint64_t left = divide_up(target, order.measure_of(logit_at(level)));
-    Span<const std::uint32_t> groups = row_.groups_reaching(ties.worst);
+    Groups groups = row_.groups_reaching(ties.worst);
     for (std::size_t count = 0; (count = row_.count(groups[0], ties)) < left; left -= count) {
       groups = rest_of(groups);
     }
@@ -192,7 +197,7 @@ class Row {
   /// Weighs the tokens above `rank` if they are few. The cells' maxima below it bound the rest from below.
   Split glance(Interval interval, Rank rank, const Weigher& weigher) const {
     if (!row_.is_whole(interval)) return {};
-    Span<const std::uint32_t> groups = row_.groups_reaching(rank + 1);
+    Groups groups = row_.groups_reaching(rank + 1);
     if (groups.size() > row_.group_maxima().size() / 3) return {};
     Weight exact_above = 0;
     Rank ranks[group_logits];

@@ -11,6 +11,11 @@
 
 namespace decant::inline DECANT_ABI::detail::host {
 
+/// A list of groups, by number.
+using Groups = Span<const std::uint32_t>;
+
+inline Groups rest_of(Groups groups) { return groups.subspan(1, groups.size() - 1); }
+
 /// A view with the maxima of its cells and groups, and the ways to walk it that these make cheap.
 class Scanned {
  public:
@@ -80,7 +85,7 @@ class Scanned {
   }
 
   /// The groups that may hold a token of this rank or better. The list lasts until the next walk.
-  DECANT_OUTLINE Span<const std::uint32_t> groups_reaching(Rank rank) const {
+  DECANT_OUTLINE Groups groups_reaching(Rank rank) const {
     std::uint32_t* const picked = scratch_.picked_groups.data();
     const std::size_t found = kernels_.pick(group_maxima_, padded(groups_), threshold_at(level_in(rank)), picked);
     if (low_word(rank) == 0) return {picked, found};
@@ -105,7 +110,7 @@ class Scanned {
   }
 
   /// Writes the ranks that the interval has in the first of these groups, in order of id, and counts them.
-  DECANT_OUTLINE std::size_t ranks_in_first(Span<const std::uint32_t> groups, Interval interval, Rank* out) const {
+  DECANT_OUTLINE std::size_t ranks_in_first(Groups groups, Interval interval, Rank* out) const {
     if (groups.size() > 2) prefetch(groups[2]);
     const float* const logits = interval.best < top_ ? open(groups[0], interval) : open(groups[0]);
     std::uint32_t picked[group_logits + 1];

@@ -23,7 +23,8 @@ struct RowMemory {
 /// A race bounds its entrants in batches of about this many.
 inline constexpr std::size_t entrant_batch = 96;
 
-/// A pool's histogram has at most 2 to this power of bins, which fit the first-level cache.
+/// How many logits a pool holds at once, and how many bits of their keys its histogram tells apart.
+inline constexpr std::size_t pool_capacity = 8192;
 inline constexpr int pool_bin_bits = 11;
 
 struct Scratch {
@@ -55,7 +56,7 @@ struct Scratch {
     picked_groups.reserve(groups + 1);
     group_times.reserve(groups);
     group_scores.reserve(groups);
-    pool.reserve(static_cast<std::size_t>(work.vocab) + group_logits);
+    pool.reserve(pool_capacity);
     histogram.reserve(std::size_t{1} << pool_bin_bits);
     counts.reserve(edited);
   }

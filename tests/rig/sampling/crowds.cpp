@@ -28,9 +28,9 @@ test::Row crowd(test::Cases& cases, std::size_t vocab) {
 }
 
 TEST_CASE("a cut inside a crowd of nearly equal logits keeps the reference's tokens", "[large]") {
-  for (int seed = 0; seed < test::scaled(300, 8); ++seed) {
+  for (int seed = 0; seed < test::scaled(100, 8); ++seed) {
     test::Cases cases(static_cast<std::uint64_t>(seed));
-    const std::size_t vocab = 300 + cases.below(static_cast<std::size_t>(test::scaled(6000, 2000)));
+    const std::size_t vocab = 300 + cases.below(static_cast<std::size_t>(test::scaled(24000, 2000)));
     const test::Row row = crowd(cases, vocab);
     const Step top_k{.kind = Step::top_k, .k = static_cast<std::int64_t>(1 + cases.below(vocab))};
     const Step top_p{Step::top_p, 1 - cases.fraction()};

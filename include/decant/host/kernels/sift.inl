@@ -19,10 +19,11 @@ DECANT_KERNEL std::size_t sift(const float* values, std::size_t n, Order order, 
     const F scale = splat(order.weigher.scale);
     const I least = splat(keys.least);
     const I most = splat(keys.most);
+    const F finite = splat(lowest_finite());
     for (std::size_t i = 0; i < n; i += lanes) {
       const F z = load(values + i);
       const I key = radius_key(to_ints(height(z, top, scale)), order.centre);
-      const M inside = without(without(at_least(z, splat(-largest_float)), above(least, key)), above(key, most));
+      const M inside = without(without(at_least(z, finite), above(least, key)), above(key, most));
       count += store_where(inside, out + count, z);
     }
     return count;
