@@ -84,6 +84,12 @@ struct Keys {
   std::uint32_t most;
 };
 
+/// Where `pick` writes. Both arrays need room for one more than it finds.
+struct Picks {
+  std::uint32_t* indices;
+  float* values;
+};
+
 /// A threshold, and how many values are at or above it.
 struct Reaching {
   float value;
@@ -110,8 +116,8 @@ struct Kernels {
   /// Copies a group whose first id is `first`, with -inf outside the interval, and counts what is inside.
   std::size_t (*clip)(const float* logits, Token first, Interval interval, float* out);
 
-  /// Lists the indices of the values at or above the threshold, in order, and counts them.
-  std::size_t (*pick)(const float* values, std::size_t n, float threshold, std::uint32_t* indices);
+  /// Lists the values at or above the threshold in order, with their indices counted from `first`, and counts them.
+  std::size_t (*pick)(const float* values, std::size_t n, float threshold, std::uint32_t first, Picks out);
 
   float (*largest)(const float* values, std::size_t n);
 

@@ -34,6 +34,7 @@ class Race {
     Scratch& scratch = row_.scratch();
     const float weight = row_.kernels().bound_groups(maxima.data(), maxima.size(), weigher_, noise_,
                                                      scratch.group_times.data(), scratch.group_scores.data());
+    worst_ = interval.worst;
     time(interval.best);
     float guess = 1.25F / (weight + unseen_weight(interval));
     for (int round = 0;; ++round, guess *= 3) {
@@ -61,8 +62,8 @@ class Race {
     for (std::size_t i = 0; i < 3; ++i) {
       const std::size_t group = groups * (i + 1) / 4;
       const float most = row_.group_maxima()[group];
-      const RoughSums rough = row_.kernels().rough(row_.open(group), group_logits, weigher_, most);
-      sums[i] = rough.all - rough.above;
+      const float all = row_.kernels().rough(row_.open(group), group_logits, weigher_, most).all;
+      sums[i] = all - static_cast<float>(weigher_(most));
     }
     const float median = greater(lesser(sums[0], sums[1]), lesser(greater(sums[0], sums[1]), sums[2]));
     return greater(median, 0.0F) * static_cast<float>(groups);
@@ -73,23 +74,17 @@ class Race {
     const Span<const float> maxima = row_.group_maxima();
     const Scratch& scratch = row_.scratch();
     const float floor = threshold_at(level_in(interval.worst));
-    std::uint32_t* const groups = scratch.picked_groups.data();
-    const float* const scores = scratch.group_scores.data();
-    const std::size_t count = kernels.pick(scores, maxima.size(), -limit_, groups);
-    std::uint32_t picked[group_logits + 1];
+    const std::uint32_t* const groups = scratch.picked_groups.data();
+    const float* const scores = scratch.picked_values.data();
+    const std::size_t count = kernels.pick(scratch.group_scores.data(), maxima.size(), -limit_, 0, scratch.picks());
+    const bool clips = interval.best < row_.top();  // The bounds cannot weigh what lies above the interval.
     for (std::size_t g = 0; g < count; ++g) {
       const std::uint32_t group = groups[g];
       if (g + 2 < count) row_.prefetch(groups[g + 2]);
-      if (scores[group] < -limit_ || rank_of(maxima[group], Scanned::first_of(group)) < interval.worst) continue;
-      const float least = least_contender(weigher_, scratch.group_times.data()[group], limit_);
-      const float* const logits = row_.open(group);
-      const std::size_t found =
-          kernels.pick(logits, group_logits, greater(threshold_at(level_of(least)), floor), picked);
-      for (std::size_t i = 0; i < found; ++i) {
-        const Token token = Scanned::first_of(group) + static_cast<Token>(picked[i]);
-        const float logit = logits[picked[i]];
-        if (interval.contains(rank_of(logit, token))) enter(static_cast<std::uint32_t>(token), logit);
-      }
+      if (scores[g] < -limit_ || rank_of(maxima[group], Scanned::first_of(group)) < interval.worst) continue;
+      const float least = threshold_at(level_of(least_contender(weigher_, scratch.group_times.data()[group], limit_)));
+      entrants_ += kernels.pick(clips ? row_.open(group, interval) : row_.open(group), group_logits,
+                                greater(least, floor), group * group_size, {ids_ + entrants_, logits_ + entrants_});
       if (entrants_ >= entrant_batch) judge();
     }
     judge();
@@ -114,7 +109,7 @@ class Race {
   }
 
   DECANT_OUTLINE void time(Rank rank) {
-    if (rank == leader_.rank) return;
+    if (rank == leader_.rank || rank < worst_) return;
     const Finish finish = finish_of(rank, weigher_, noise_, stake_);
     if (!finish.beats(leader_)) return;
     leader_ = finish;
@@ -127,6 +122,7 @@ class Race {
   const Stake& stake_;
   Finish leader_{};
   float limit_ = unlimited;  // Tokens that are sure to score above this are of no interest.
+  Rank worst_ = no_rank;     // An entrant that ties with it may rank lower.
   std::size_t entrants_ = 0;
   std::uint32_t ids_[capacity];
   float logits_[capacity];

@@ -87,7 +87,8 @@ class Scanned {
   /// The groups that may hold a token of this rank or better. The list lasts until the next walk.
   DECANT_OUTLINE Groups groups_reaching(Rank rank) const {
     std::uint32_t* const picked = scratch_.picked_groups.data();
-    const std::size_t found = kernels_.pick(group_maxima_, padded(groups_), threshold_at(level_in(rank)), picked);
+    const std::size_t found =
+        kernels_.pick(group_maxima_, padded(groups_), threshold_at(level_in(rank)), 0, scratch_.picks());
     if (low_word(rank) == 0) return {picked, found};
     // Of the groups that only tie with that logit, those past its id hold nothing.
     std::size_t kept = 0;
@@ -99,9 +100,9 @@ class Scanned {
 
   /// The cells' maxima of the groups whose own is at least `least`, padded with -inf. They must fit the scratch tile.
   Span<const float> cells_reaching(float least) const {
-    std::uint32_t* const picked = scratch_.picked_groups.data();
+    const std::uint32_t* const picked = scratch_.picked_groups.data();
     float* const tile = scratch_.tile.data();
-    const std::size_t count = kernels_.pick(group_maxima_, padded(groups_), least, picked);
+    const std::size_t count = kernels_.pick(group_maxima_, padded(groups_), least, 0, scratch_.picks());
     for (std::size_t i = 0; i < count; ++i) {
       std::memcpy(tile + i * cells, cell_maxima_ + picked[i] * cells, cells * sizeof(float));
     }
@@ -113,11 +114,13 @@ class Scanned {
   DECANT_OUTLINE std::size_t ranks_in_first(Groups groups, Interval interval, Rank* out) const {
     if (groups.size() > 2) prefetch(groups[2]);
     const float* const logits = interval.best < top_ ? open(groups[0], interval) : open(groups[0]);
-    std::uint32_t picked[group_logits + 1];
-    const std::size_t found = kernels_.pick(logits, group_logits, threshold_at(level_in(interval.worst)), picked);
+    std::uint32_t ids[group_logits + 1];
+    float values[group_logits + 1];
+    const std::size_t found = kernels_.pick(logits, group_logits, threshold_at(level_in(interval.worst)),
+                                            groups[0] * group_size, {ids, values});
     std::size_t kept = 0;
     for (std::size_t i = 0; i < found; ++i) {
-      out[kept] = rank_of(logits[picked[i]], first_of(groups[0]) + static_cast<Token>(picked[i]));
+      out[kept] = rank_of(values[i], static_cast<Token>(ids[i]));
       kept += out[kept] >= interval.worst ? 1U : 0U;
     }
     return kept;
@@ -179,10 +182,11 @@ class Scanned {
     status_ = is_finite(top) ? Status::ok : is_banned(top) ? Status::no_candidate : Status::invalid_logit;
     if (status_ != Status::ok) return;
     const Level level = level_of(top);
-    const std::size_t group = groups_reaching(first_rank(level))[0];
-    std::uint32_t picked[group_logits + 1];
-    kernels_.pick(open(group), group_logits, threshold_at(level), picked);
-    top_ = rank_of(top, first_of(group) + static_cast<Token>(picked[0]));
+    const std::uint32_t group = groups_reaching(first_rank(level))[0];
+    std::uint32_t ids[group_logits + 1];
+    float values[group_logits + 1];
+    kernels_.pick(open(group), group_logits, threshold_at(level), group * group_size, {ids, values});
+    top_ = rank_of(top, static_cast<Token>(ids[0]));
   }
 
   const Kernels& kernels_;

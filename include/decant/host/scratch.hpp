@@ -33,6 +33,7 @@ struct Scratch {
   // The rest lasts for one call, so both rows share it.
   Buffer<float> tile;
   Buffer<std::uint32_t> picked_groups;
+  Buffer<float> picked_values;
   Buffer<float> group_times;
   Buffer<float> group_scores;
   Buffer<float> pool;
@@ -54,12 +55,15 @@ struct Scratch {
     }
     tile.reserve(tile_groups * group_logits);
     picked_groups.reserve(groups + 1);
+    picked_values.reserve(groups + 1);
     group_times.reserve(groups);
     group_scores.reserve(groups);
     pool.reserve(pool_capacity);
     histogram.reserve(std::size_t{1} << pool_bin_bits);
     counts.reserve(edited);
   }
+
+  Picks picks() const { return {picked_groups.data(), picked_values.data()}; }
 
   Overlay overlay(int which) const {
     const RowMemory& row = rows[which];

@@ -1,20 +1,20 @@
 // Looks through logits or maxima for the large ones.
 
-DECANT_KERNEL std::size_t pick(const float* values, std::size_t n, float threshold, std::uint32_t* indices) {
+DECANT_KERNEL std::size_t pick(const float* values, std::size_t n, float threshold, std::uint32_t first, Picks out) {
   const F least = splat(threshold);
   std::size_t count = 0;
   for (std::size_t start = 0; start < n; start += stride) {
     std::uint64_t bits = 0;
     DECANT_UNROLL
-    for (std::size_t i = 0; i < stride; i += lanes) {
-      bits |= std::uint64_t{word_from_mask(at_least(load(values + start + i), least))} << i;
-    }
+    for (std::size_t i = 0; i < stride; i += 32) bits |= std::uint64_t{word_at_least(values + start + i, least)} << i;
     // Most strides hold no hit or one. The first is stored either way, which spares a branch that cannot be predicted.
-    indices[count] = static_cast<std::uint32_t>(start) + static_cast<std::uint32_t>(std::countr_zero(bits));
-    count += bits != 0 ? 1 : 0;
-    for (bits &= bits - 1; bits != 0; bits &= bits - 1) {
-      indices[count++] = static_cast<std::uint32_t>(start) + static_cast<std::uint32_t>(std::countr_zero(bits));
-    }
+    std::size_t next = count;
+    count += static_cast<std::size_t>(std::popcount(bits));
+    do {
+      const std::size_t index = start + static_cast<std::size_t>(std::countr_zero(bits | std::uint64_t{1} << 63));
+      out.indices[next] = first + static_cast<std::uint32_t>(index);
+      out.values[next++] = values[index];
+    } while ((bits &= bits - 1) != 0);
   }
   return count;
 }

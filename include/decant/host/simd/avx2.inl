@@ -80,6 +80,15 @@ DECANT_VECTOR M mask_from_word(std::uint32_t word, std::size_t first_bit) {
   return {_mm256_castsi256_ps(_mm256_sllv_epi32(splat(word).v, shifts.v))};
 }
 DECANT_VECTOR std::uint32_t word_from_mask(M m) { return static_cast<std::uint32_t>(_mm256_movemask_ps(m.v)); }
+DECANT_VECTOR std::uint32_t word_at_least(const float* p, F least) {
+  __m256i masks[4];
+  DECANT_UNROLL
+  for (std::size_t i = 0; i < 4; ++i) masks[i] = _mm256_castps_si256(at_least(load(p + i * lanes), least).v);
+  const __m256i bytes =
+      _mm256_packs_epi16(_mm256_packs_epi32(masks[0], masks[1]), _mm256_packs_epi32(masks[2], masks[3]));
+  const __m256i order = _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7);
+  return static_cast<std::uint32_t>(_mm256_movemask_epi8(_mm256_permutevar8x32_epi32(bytes, order)));
+}
 DECANT_VECTOR F select(M m, F a, F b) { return {_mm256_blendv_ps(b.v, a.v, pinned(m).v)}; }
 DECANT_VECTOR I select(M m, I a, I b) { return as_ints(select(m, as_floats(a), as_floats(b))); }
 DECANT_VECTOR I select_negative(I sign, I a, I b) { return select(M{as_floats(sign).v}, a, b); }

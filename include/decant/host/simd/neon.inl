@@ -69,6 +69,14 @@ DECANT_VECTOR M mask_from_word(std::uint32_t word, std::size_t first_bit) {
   return vtstq_u32(splat(word >> first_bit), lane_bits());
 }
 DECANT_VECTOR std::uint32_t word_from_mask(M m) { return vaddvq_u32(bit_and(m, lane_bits())); }
+DECANT_VECTOR std::uint32_t word_at_least(const float* p, F least) {
+  I word = splat(0U);
+  DECANT_UNROLL
+  for (std::size_t i = 32; i > 0; i -= lanes) {
+    word = vsliq_n_u32(bit_and(at_least(load(p + i - lanes), least), lane_bits()), word, 4);
+  }
+  return vaddvq_u32(word);
+}
 DECANT_VECTOR F select(M m, F a, F b) { return vbslq_f32(m, a, b); }
 DECANT_VECTOR I select(M m, I a, I b) { return vbslq_u32(m, a, b); }
 DECANT_VECTOR I select_negative(I sign, I a, I b) { return select(vcltzq_s32(with_sign(sign)), a, b); }

@@ -56,6 +56,11 @@ DECANT_VECTOR M equal(I a, I b) { return a == b; }
 DECANT_VECTOR M without(M a, M b) { return a && !b; }
 DECANT_VECTOR M mask_from_word(std::uint32_t word, std::size_t first_bit) { return (word >> first_bit & 1) != 0; }
 DECANT_VECTOR std::uint32_t word_from_mask(M m) { return m ? 1 : 0; }
+DECANT_VECTOR std::uint32_t word_at_least(const float* p, F least) {
+  std::uint32_t word = 0;
+  for (std::size_t i = 0; i < 32; ++i) word |= word_from_mask(at_least(p[i], least)) << i;
+  return word;
+}
 DECANT_VECTOR I select(M m, I a, I b) { return m ? a : b; }
 DECANT_VECTOR F select(M m, F a, F b) { return as_floats(select(m, as_ints(a), as_ints(b))); }
 DECANT_VECTOR I select_negative(I sign, I a, I b) { return select(with_sign(sign) < 0, a, b); }
