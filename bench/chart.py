@@ -14,7 +14,11 @@ CASES = {
     "temperature": "Temperature 0.8",
     "top-p": "Top-p 0.9",
 }
-SERIES = (("read_us", "one bare read of the row", "#b8b8b8"), ("us", "decant", "#9c2145"), ("llama_us", "llama.cpp", "#4c78a8"))
+SERIES = (
+    ("read_us", "one bare read of the row", "#b8b8b8"),
+    ("us", "decant", "#9c2145"),
+    ("llama_us", "llama.cpp", "#4c78a8"),
+)
 
 
 def main() -> None:
