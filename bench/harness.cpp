@@ -16,13 +16,22 @@ double quantile(std::vector<double> values, double q) {
   return values[static_cast<std::size_t>(q * static_cast<double>(values.size() - 1))];
 }
 
+std::size_t bytes_in(const RowSet& set, std::size_t rows) {
+  return rows * set.vocab() * decant::detail::size_of(set.logits(0).element());
+}
+
 /// The times of one contender, in microseconds.
 class Times {
  public:
-  Times(const RowSet& set, std::size_t rows, Call call)
-      : calls_(set.count() / rows), rows_(rows), call_(std::move(call)) {}
+  Times(const RowSet& set, std::size_t rows, Call call, const RowSet* own_rows = nullptr)
+      : calls_(set.count() / rows), rows_(rows), call_(std::move(call)), own_rows_(own_rows) {}
 
   void run_round() {
+    if (own_rows_ != nullptr) {
+      for (const BareRead read : bare_reads()) {
+        benchmark::DoNotOptimize(read(own_rows_->logits(0).data(), bytes_in(*own_rows_, own_rows_->count())));
+      }
+    }
     double sum = 0;
     for (std::size_t i = 0; i < calls_; ++i) {
       const Clock::time_point start = Clock::now();
@@ -46,6 +55,7 @@ class Times {
   std::size_t calls_;
   std::size_t rows_;
   Call call_;
+  const RowSet* own_rows_;
   std::vector<double> singles_;
   std::vector<double> rounds_;
   double spent_ = 0;
@@ -55,7 +65,7 @@ class Times {
 
 void compare(benchmark::State& state, const RowSet& set, std::size_t rows, const Call& call,
              const std::vector<Peer>& peers) {
-  const std::size_t bytes = rows * set.vocab() * decant::detail::size_of(set.logits(0).element());
+  const std::size_t bytes = bytes_in(set, rows);
   std::vector<Times> reads;
   for (const BareRead read : bare_reads()) {
     reads.emplace_back(set, rows, [&set, read, bytes](std::size_t first, std::uint64_t /*position*/) {
@@ -64,7 +74,7 @@ void compare(benchmark::State& state, const RowSet& set, std::size_t rows, const
   }
   std::vector<std::pair<std::string, Times>> others;
   for (const Peer& peer : peers) {
-    if (peer.call) others.emplace_back(peer.name, Times(set, rows, peer.call));
+    if (peer.call) others.emplace_back(peer.name, Times(set, rows, peer.call, peer.own_rows));
   }
 
   call(0, 0);

@@ -18,7 +18,8 @@ using Call = std::function<void(std::size_t first, std::uint64_t position)>;
 
 struct Peer {
   std::string name;
-  Call call;  ///< Empty if the peer is not installed.
+  Call call;                         ///< Empty if the peer is not installed.
+  const RowSet* own_rows = nullptr;  ///< If it reads others, they are first brought into the cache, as decant's are.
 };
 
 /// A round is one pass over the set, `rows` at a call. Each time is the median, over the rounds, of a round's mean.

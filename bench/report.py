@@ -28,7 +28,7 @@ def cell(result: Result, key: str) -> str:
         return "" if speed is None else f"{1 / speed:.2f}x"
     if key not in result:
         return ""
-    if key in ("one_x", "read_gain"):
+    if key in ("one_x", "read_gain", "f32_x"):
         return f"{result[key]:.2f}x"
     if key == "acceptance":
         return f"{result[key]:.0%}"
@@ -61,6 +61,7 @@ def print_grid(title: str, results: dict[str, Result], keys: Sequence[str]) -> N
         if name.startswith("sample/") and keys[0] in result:
             _, case, rows = name.split("/", 2)
             label = rows.removesuffix(USUAL_ROWS).removesuffix("/f32").replace("/128256", "").replace("/", ", ")
+            label = label.replace(", real", ", own vocabulary")
             grid.setdefault(label, {})[case] = " / ".join(cell(result, key) for key in keys)
     cases = list(dict.fromkeys(case for line in grid.values() for case in line))
     print_table(title, ["Rows", *cases], ([label] + [line.get(c, "") for c in cases] for label, line in grid.items()))
@@ -84,6 +85,7 @@ def main() -> None:
     print(f"Path: {context['isa']}. Compiler: {context['compiler']}.\n")
     print_grid("Reads of the row", results, ["reads"])
     print_grid("Mean / 99th percentile, µs", results, ["us", "p99_us"])
+    print_grid("Speed over the same rows in f32", results, ["f32_x"])
     print_grid("Speed over llama.cpp", results, ["llama_x"])
     print_grid("Speed over a softmax with std::sort", results, ["plain_x"])
     print_list("Other cuts", results, "cut/", [TIME, READS, LLAMA])

@@ -1,6 +1,7 @@
 // One row through `sample`.
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <random>
 #include <string>
 #include <utility>
@@ -66,12 +67,17 @@ void add_decoding(const std::string& name, const decant::Decoding& decoding, con
     if (rows.element == Element::f32) peers.push_back(llama_peer(set, {decoding}));
     if (with_plain) peers.push_back(plain_peer(set, decoding));
     decant::Host host;
-    const auto call = [&](std::size_t row, std::uint64_t position) {
-      decant::Outcome outcome;
-      decant::sample(host, set.logits(row), decoding, position, {&outcome.token, 1}, {&outcome.status, 1});
-      benchmark::DoNotOptimize(outcome);
+    const auto on = [&](const RowSet& source) {
+      return [&](std::size_t row, std::uint64_t position) {
+        decant::Outcome outcome;
+        decant::sample(host, source.logits(row), decoding, position, {&outcome.token, 1}, {&outcome.status, 1});
+        benchmark::DoNotOptimize(outcome);
+      };
     };
-    compare(state, set, 1, call, peers);
+    std::optional<RowSet> as_f32;
+    if (rows.element != Element::f32) as_f32.emplace(rows.shape, rows.vocab);
+    if (as_f32) peers.push_back({"f32", on(*as_f32), &*as_f32});
+    compare(state, set, 1, on(set), peers);
   });
 }
 
