@@ -45,25 +45,15 @@ inline __m512i from_u16(__m256i a) {
   return widened<__m512i>(a, [](__m128i half) { return _mm256_cvtepu16_epi32(half); });
 }
 
-/// SIMDe has this one, but it would take most of the tests' time.
-inline __m512i permute(const __m512i& a, const __m512i& indices, const __m512i& b) {
-  const auto from = [](const __m512i& source, __m256i index) {
-    const auto halves = std::bit_cast<Halves>(source);
-    return _mm256_blendv_epi8(_mm256_permutevar8x32_epi32(halves.low, index),
-                              _mm256_permutevar8x32_epi32(halves.high, index),
-                              _mm256_srai_epi32(_mm256_slli_epi32(index, 28), 31));
-  };
-  return by_halves<__m512i>(indices, [&](__m256i index) {
-    return _mm256_blendv_epi8(from(a, index), from(b, index), _mm256_srai_epi32(_mm256_slli_epi32(index, 27), 31));
-  });
+template <int order>
+__m512i shuffle(const __m512i& a) {
+  return by_halves<__m512i>(a, [](__m256i half) { return _mm256_shuffle_epi32(half, order); });
 }
 
 }
 
 // NOLINTBEGIN(bugprone-reserved-identifier): these stand in for intrinsics
-#undef _mm512_permutex2var_epi32
-#define _mm512_permutex2var_epi32 test::simde::permute
-
+#undef _mm512_mask_shuffle_epi32
 #undef _mm512_maskz_cvtepi32_ps
 #undef _mm512_maskz_cvttps_epi32
 #undef _mm512_maskz_cvtph_ps
@@ -71,6 +61,7 @@ inline __m512i permute(const __m512i& a, const __m512i& indices, const __m512i& 
 #undef _mm512_maskz_slli_epi32
 #undef _mm512_maskz_srli_epi32
 #undef _mm512_maskz_srli_epi64
+#define _mm512_mask_shuffle_epi32(source, k, a, order) _mm512_mask_mov_epi32(source, k, test::simde::shuffle<order>(a))
 #define _mm512_maskz_cvtepi32_ps(k, a) _mm512_maskz_mov_ps(k, test::simde::to_floats(a))
 #define _mm512_maskz_cvttps_epi32(k, a) _mm512_maskz_mov_epi32(k, test::simde::to_ints(a))
 #define _mm512_maskz_cvtph_ps(k, a) _mm512_maskz_mov_ps(k, test::simde::from_f16(a))

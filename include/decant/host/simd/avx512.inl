@@ -68,9 +68,8 @@ DECANT_VECTOR I smaller_unsigned(I a, I b) { return {_mm512_maskz_min_epu32(ever
 DECANT_VECTOR Product multiply_wide(I a, std::uint32_t b) {
   const __m512i even = _mm512_maskz_mul_epu32(every_pair, a.v, splat(b).v);
   const __m512i odd = _mm512_maskz_mul_epu32(every_pair, _mm512_maskz_srli_epi64(every_pair, a.v, 32), splat(b).v);
-  const I lows = {_mm512_set_epi32(30, 14, 28, 12, 26, 10, 24, 8, 22, 6, 20, 4, 18, 2, 16, 0)};
-  return {{_mm512_permutex2var_epi32(even, add(lows, splat(1U)).v, odd)},
-          {_mm512_permutex2var_epi32(even, lows.v, odd)}};
+  return {{_mm512_mask_shuffle_epi32(odd, 0x5555, even, _MM_PERM_DDBB)},
+          {_mm512_mask_shuffle_epi32(even, 0xaaaa, odd, _MM_PERM_CCAA)}};
 }
 
 DECANT_VECTOR M at_least(F a, F b) { return _mm512_cmp_ps_mask(a.v, b.v, _CMP_GE_OQ); }
