@@ -48,11 +48,4 @@ DECANT_HOST_DEVICE inline Finish finish_of(Rank rank, const Weigher& weigher, co
   return {(time_of(noise, token_in(rank)) / size).value(), rank};
 }
 
-/// A logit below which no member of a group can score `limit` or less, given a lower bound on the group's time.
-DECANT_HOST_DEVICE inline float least_contender(const Weigher& weigher, float group_time, float limit) {
-  // A contender weighs at least time / limit, and at least 1. That float's bits bound its logarithm from below.
-  const auto bits = static_cast<float>(bits_of(greater(group_time / limit, 1.0F) * 0.99F));
-  return narrow(static_cast<double>(weigher.top) + static_cast<double>(bits - rough_bias) / weigher.scale);
-}
-
 }

@@ -89,9 +89,10 @@ class Pool {
 
   DECANT_OUTLINE bool load_next() {
     if (whole_) return false;
-    for (size_ = 0; !groups_.empty() && size_ + group_logits <= pool_capacity; groups_ = rest_of(groups_)) {
+    for (size_ = 0; !groups_.empty() && size_ + group_logits <= pool_capacity;) {
       const float* const logits = clips_ ? row_.open(groups_[0], interval_) : row_.open(groups_[0]);
       size_ += row_.kernels().sift(logits, group_logits, order_, keys_, data() + size_);
+      groups_ = groups_.subspan(1, groups_.size() - 1);
     }
     pad();
     return size_ > 0;

@@ -27,8 +27,9 @@ class Race {
     return leader_.rank;
   }
 
-  /// Guesses the winning score from the maxima, and opens only the groups that could reach the guess. A leader within
-  /// the guess has won; otherwise the guess widens.
+  /// Guesses a bound on the winning score from the maxima, and opens only the groups that could reach it. The best of
+  /// them go first, since their leader may rule out the others. A leader within the guess has won; otherwise the guess
+  /// widens.
   Rank over(Interval interval) {
     const Span<const float> maxima = row_.group_maxima();
     Scratch& scratch = row_.scratch();
@@ -36,11 +37,13 @@ class Race {
                                                      scratch.group_times.data(), scratch.group_scores.data());
     worst_ = interval.worst;
     time(interval.best);
-    float guess = 1.25F / (weight + unseen_weight(interval));
+    // The winning score averages 1 / weight. A wide guess costs little unless many light tokens enter with it.
+    float guess = 4 / (weight + 3 * unseen_weight(interval));
     for (int round = 0;; ++round, guess *= 3) {
       limit_ = lesser(round < 8 ? guess : unlimited, leading_score());
       const float searched = limit_;
-      open_groups(interval);
+      const float steps[] = {-1, pin(searched / 8), pin(searched / 3), searched};
+      for (std::size_t i = 0; i < 3 && steps[i] < limit_; ++i) open_groups(interval, steps[i], steps[i + 1]);
       if (leading_score() <= searched) return leader_.rank;
     }
   }
@@ -69,25 +72,37 @@ class Race {
     return greater(median, 0.0F) * static_cast<float>(groups);
   }
 
-  void open_groups(Interval interval) {
+  /// Enters the contenders of the groups whose bound on their scores lies above `from`, and not above `to`.
+  DECANT_OUTLINE void open_groups(Interval interval, float from, float to) {
     const Kernels& kernels = row_.kernels();
     const Span<const float> maxima = row_.group_maxima();
     const Scratch& scratch = row_.scratch();
+    const float* const scores = scratch.group_scores.data();
+    std::uint32_t* const groups = scratch.picked_groups.data();
+    const std::size_t picked = kernels.pick(scores, maxima.size(), -lesser(to, limit_), 0, scratch.picks());
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < picked; ++i) {
+      groups[count] = groups[i];
+      count += scores[groups[i]] < -from ? 1U : 0U;
+    }
+
     const float floor = threshold_at(level_in(interval.worst));
-    const std::uint32_t* const groups = scratch.picked_groups.data();
-    const float* const scores = scratch.picked_values.data();
-    const std::size_t count = kernels.pick(scratch.group_scores.data(), maxima.size(), -limit_, 0, scratch.picks());
     const bool clips = interval.best < row_.top();  // The bounds cannot weigh what lies above the interval.
-    for (std::size_t g = 0; g < count; ++g) {
-      const std::uint32_t group = groups[g];
-      if (g + 2 < count) row_.prefetch(groups[g + 2]);
-      if (scores[g] < -limit_ || rank_of(maxima[group], Scanned::first_of(group)) < interval.worst) continue;
-      const float least = threshold_at(level_of(least_contender(weigher_, scratch.group_times.data()[group], limit_)));
+    for (const std::uint32_t group : Groups(groups, count)) {
+      if (scores[group] < -limit_ || rank_of(maxima[group], Scanned::first_of(group)) < interval.worst) continue;
+      const float least = threshold_at(level_of(least_contender(scratch.group_times.data()[group])));
       entrants_ += kernels.pick(clips ? row_.open(group, interval) : row_.open(group), group_logits,
                                 greater(least, floor), group * group_size, {ids_ + entrants_, logits_ + entrants_});
       if (entrants_ >= entrant_batch) judge();
     }
     judge();
+  }
+
+  /// A logit below which no member of a group can score within the limit, given a lower bound on the group's time.
+  float least_contender(float group_time) const {
+    // A contender weighs at least time / limit, and at least 1. That float's bits bound its logarithm from below.
+    const auto bits = static_cast<float>(bits_of(greater(group_time / limit_, 1.0F) * 0.99F));
+    return narrow(static_cast<double>(weigher_.top) + static_cast<double>(bits - rough_bias) / weigher_.scale);
   }
 
   void enter(std::uint32_t id, float logit) {

@@ -66,11 +66,12 @@ class Row {
     interval = interval.from(top());
     if (interval.worst > interval.best) return {{}, true};
     if (!is_short(interval)) {
-      Groups groups = row_.groups_reaching(interval.worst);
+      const Groups groups = row_.groups_reaching(interval.worst);
       if (interval.best == top() && groups.size() > limit + 1) return {};
       listed_ = nothing;
-      for (listed_count_ = 0; !groups.empty(); groups = rest_of(groups)) {
-        listed_count_ += row_.ranks_in_first(groups, interval, list_ + listed_count_);
+      listed_count_ = 0;
+      for (const std::uint32_t group : groups) {
+        listed_count_ += row_.ranks_in(group, interval, list_ + listed_count_);
         if (listed_count_ > limit) return {};
       }
       std::sort(list_, list_ + listed_count_, std::greater<>());
@@ -87,8 +88,8 @@ class Row {
       return;
     }
     Rank ranks[group_logits];
-    for (Groups groups = row_.groups_reaching(interval.worst); !groups.empty(); groups = rest_of(groups)) {
-      for (const Rank rank : Span<const Rank>(ranks, row_.ranks_in_first(groups, interval, ranks))) fn(rank);
+    for (const std::uint32_t group : row_.groups_reaching(interval.worst)) {
+      for (const Rank rank : Span<const Rank>(ranks, row_.ranks_in(group, interval, ranks))) fn(rank);
     }
   }
 
@@ -185,24 +186,23 @@ class Row {
     const Level level = Order::level_at(*key);
     const Interval ties = interval.from(last_rank(level)).down_to(first_rank(level));
     std::uint64_t left = divide_up(target, order.measure_of(logit_at(level)));
-    Groups groups = row_.groups_reaching(ties.worst);
-    for (std::size_t count = 0; (count = row_.count(groups[0], ties)) < left; left -= count) {
-      groups = rest_of(groups);
-    }
+    const std::uint32_t* group = row_.groups_reaching(ties.worst).data();
+    for (std::size_t count = 0; (count = row_.count(*group, ties)) < left; left -= count) ++group;
     Rank ranks[group_logits];
-    row_.ranks_in_first(groups, ties, ranks);
+    row_.ranks_in(*group, ties, ranks);
     return ranks[left - 1];
   }
 
   /// Weighs the tokens above `rank` if they are few. The cells' maxima below it bound the rest from below.
   Split glance(Interval interval, Rank rank, const Weigher& weigher) const {
     if (!row_.is_whole(interval)) return {};
-    Groups groups = row_.groups_reaching(rank + 1);
+    const Groups groups = row_.groups_reaching(rank + 1);
     if (groups.size() > row_.group_maxima().size() / 3) return {};
     Weight exact_above = 0;
     Rank ranks[group_logits];
-    for (std::size_t seen = 0; !groups.empty(); groups = rest_of(groups)) {
-      const std::size_t count = row_.ranks_in_first(groups, interval.above(rank), ranks);
+    std::size_t seen = 0;
+    for (const std::uint32_t group : groups) {
+      const std::size_t count = row_.ranks_in(group, interval.above(rank), ranks);
       if ((seen += count) > longest_list) return {};
       for (std::size_t i = 0; i < count; ++i) exact_above += weigher(logit_in(ranks[i]));
     }

@@ -14,8 +14,6 @@ namespace decant::inline DECANT_ABI::detail::host {
 /// A list of groups, by number.
 using Groups = Span<const std::uint32_t>;
 
-inline Groups rest_of(Groups groups) { return groups.subspan(1, groups.size() - 1); }
-
 /// A view with the maxima of its cells and groups, and the ways to walk it that these make cheap.
 class Scanned {
  public:
@@ -78,12 +76,6 @@ class Scanned {
     return kernels_.clip(open(group), first_of(group), interval, scratch_.tile.data());
   }
 
-  /// Starts to fetch a group that will soon be opened.
-  DECANT_OUTLINE void prefetch(std::size_t group) const {
-    const std::size_t bytes = group_logits * size_of(view_.element);
-    for (std::size_t line = 0; line < bytes; line += 64) host::prefetch(view_.logits, group * bytes + line);
-  }
-
   /// The groups that may hold a token of this rank or better. The list lasts until the next walk.
   DECANT_OUTLINE Groups groups_reaching(Rank rank) const {
     std::uint32_t* const picked = scratch_.picked_groups.data();
@@ -110,14 +102,13 @@ class Scanned {
     return {tile, padded(count * cells)};
   }
 
-  /// Writes the ranks that the interval has in the first of these groups, in order of id, and counts them.
-  DECANT_OUTLINE std::size_t ranks_in_first(Groups groups, Interval interval, Rank* out) const {
-    if (groups.size() > 2) prefetch(groups[2]);
-    const float* const logits = interval.best < top_ ? open(groups[0], interval) : open(groups[0]);
+  /// Writes the ranks that the interval has in a group, in order of id, and counts them.
+  DECANT_OUTLINE std::size_t ranks_in(std::uint32_t group, Interval interval, Rank* out) const {
+    const float* const logits = interval.best < top_ ? open(group, interval) : open(group);
     std::uint32_t ids[group_logits + 1];
     float values[group_logits + 1];
-    const std::size_t found = kernels_.pick(logits, group_logits, threshold_at(level_in(interval.worst)),
-                                            groups[0] * group_size, {ids, values});
+    const std::size_t found =
+        kernels_.pick(logits, group_logits, threshold_at(level_in(interval.worst)), group * group_size, {ids, values});
     std::size_t kept = 0;
     for (std::size_t i = 0; i < found; ++i) {
       out[kept] = rank_of(values[i], static_cast<Token>(ids[i]));

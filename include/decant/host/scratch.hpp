@@ -21,7 +21,7 @@ struct RowMemory {
 };
 
 /// A race bounds its entrants in batches of about this many.
-inline constexpr std::size_t entrant_batch = 96;
+inline constexpr std::size_t entrant_batch = 32;
 
 /// How many logits a pool holds at once, and how many bits of their keys its histogram tells apart.
 inline constexpr std::size_t pool_capacity = 8192;
