@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "decant/engine/sample.hpp"
-#include "decant/engine/verify.hpp"
+#include "decant/engine/speculation/verify.hpp"
 #include "decant/host/host.hpp"
 #include "harness.hpp"
 

@@ -11,7 +11,7 @@
 #include <system_error>
 #include <variant>
 
-#include "decant/engine/parse.hpp"
+#include "decant/engine/text/parse.hpp"
 
 namespace cli {
 namespace {

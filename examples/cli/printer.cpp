@@ -11,7 +11,7 @@
 #include <unistd.h>
 #endif
 
-#include "decant/engine/print.hpp"
+#include "decant/engine/text/print.hpp"
 
 namespace cli {
 namespace {

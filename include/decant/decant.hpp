@@ -9,8 +9,8 @@
 #endif
 
 #include "decant/engine/batch.hpp"
-#include "decant/engine/parse.hpp"
-#include "decant/engine/print.hpp"
+#include "decant/engine/text/parse.hpp"
+#include "decant/engine/text/print.hpp"
 #include "decant/host/sample.hpp"
 #include "decant/policy/draws.hpp"
 #include "decant/search/generate.hpp"

@@ -5,8 +5,7 @@
 
 #include "llama_plain.hpp"
 
-namespace llama_tests {
-namespace {
+namespace llama_tests { namespace {
 
 using Catch::Contains;
 using decant::Feed;
@@ -268,5 +267,4 @@ TEST_CASE("a request can take the tokens that the file suppresses", "[tiny]") {
   CHECK(decant::generate(model, Tokens{5}, request).tokens() == Tokens(5, 3 + 'z'));
 }
 
-}
-}
+}}

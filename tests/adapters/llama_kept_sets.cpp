@@ -9,8 +9,7 @@
 #include "llama_support.hpp"
 #include "support/rows.hpp"
 
-namespace llama_tests {
-namespace {
+namespace llama_tests { namespace {
 
 constexpr int vocab = 32000;
 constexpr std::uint64_t seeds = 10;
@@ -210,5 +209,4 @@ TEST_CASE("the intended differences from llama.cpp", "[samplers]") {
   }
 }
 
-}
-}
+}}

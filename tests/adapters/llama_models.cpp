@@ -5,8 +5,7 @@
 
 #include "llama_plain.hpp"
 
-namespace llama_tests {
-namespace {
+namespace llama_tests { namespace {
 
 using Catch::Contains;
 using decant::Span;
@@ -157,5 +156,4 @@ TEST_CASE("T5 refuses a source that lacks its EOS, or that a sequence does not a
   CHECK_THROWS_WITH(feed(0, 0), Contains("call encode"));
 }
 
-}
-}
+}}

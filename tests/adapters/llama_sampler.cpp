@@ -7,8 +7,7 @@
 #include "llama_support.hpp"
 #include "support/rows.hpp"
 
-namespace llama_tests {
-namespace {
+namespace llama_tests { namespace {
 
 using decant::LlamaPlace;
 using decant::Status;
@@ -224,5 +223,4 @@ TEST_CASE("a sampler knows when its request ends the output", "[samplers]") {
   CHECK(sampler.stop_reason() == decant::StopReason::eos);
 }
 
-}
-}
+}}

@@ -117,7 +117,7 @@ def undocumented(lines: list[str]) -> list[str]:
 
 def unpinned_keys() -> list[str]:
     """The keys of the text forms that no stored line uses."""
-    keys = re.findall(r'field\("(\w+)"', (ROOT / "include/decant/engine/fields.hpp").read_text(encoding="utf-8"))
+    keys = re.findall(r'field\("(\w+)"', (ROOT / "include/decant/engine/text/fields.hpp").read_text(encoding="utf-8"))
     stored = (ROOT / "tests/data/pinned_answers.tsv").read_text(encoding="utf-8")
     return [key for key in keys if not re.search(rf"\b{key}=", stored)]
 

@@ -2,7 +2,7 @@
 #include <catch2/catch.hpp>
 #include <cstdlib>
 
-#include "decant/cuda/estimate.cuh"
+#include "decant/cuda/select/estimate.cuh"
 
 namespace {
 

@@ -9,7 +9,7 @@
 #include <vector>
 
 // The contract names these ln and exp, so they are all that is taken from the library.
-#include "decant/core/math.hpp"
+#include "decant/core/numerics/math.hpp"
 #include "support/reference.hpp"
 
 namespace fuzz {

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "decant/engine/batch.hpp"
-#include "decant/engine/parse.hpp"
-#include "decant/engine/print.hpp"
+#include "decant/engine/text/parse.hpp"
+#include "decant/engine/text/print.hpp"
 #include "decant/search/beam_search.hpp"
 #include "fuzz/targets.hpp"
 #include "support/rig.hpp"

@@ -2,8 +2,7 @@
 #include "matrix/peer.hpp"
 #include "matrix/program.hpp"
 
-namespace matrix {
-namespace {
+namespace matrix { namespace {
 
 void check_crossing(Tally& tally) {
   // The line of `known_answers.tsv` with this seed.
@@ -24,5 +23,4 @@ void check_crossing(Tally& tally) {
 
 [[maybe_unused]] const bool registered = (extra_check = check_crossing) != nullptr;
 
-}
-}
+}}

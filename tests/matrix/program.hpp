@@ -5,7 +5,7 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "decant/core/floats.hpp"
+#include "decant/core/numerics/floats.hpp"
 #include "matrix/table.hpp"
 
 namespace matrix {

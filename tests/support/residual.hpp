@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "decant/engine/ratio.hpp"
-#include "decant/policy/cuts.hpp"
+#include "decant/engine/speculation/ratio.hpp"
+#include "decant/policy/cuts/prefixes.hpp"
 
 namespace test {
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "decant/engine/sample.hpp"
-#include "decant/engine/slots.hpp"
-#include "decant/policy/penalties.hpp"
+#include "decant/engine/slots/jobs.hpp"
+#include "decant/policy/edits/penalties.hpp"
 #include "decant/policy/sample.hpp"
 #include "decant/search/beam/merge.hpp"
 #include "decant/search/beam/offer.hpp"

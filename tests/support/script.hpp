@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #include "decant/core/span.hpp"
-#include "decant/policy/cuts.hpp"
+#include "decant/policy/cuts/prefixes.hpp"
 #include "decant/policy/draws.hpp"
 
 namespace test {

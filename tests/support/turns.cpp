@@ -7,9 +7,9 @@
 #include <utility>
 
 #include "decant/engine/pack.hpp"
-#include "decant/engine/parse.hpp"
-#include "decant/engine/print.hpp"
 #include "decant/engine/sample.hpp"
+#include "decant/engine/text/parse.hpp"
+#include "decant/engine/text/print.hpp"
 #include "support/reference.hpp"
 #include "support/rows.hpp"
 

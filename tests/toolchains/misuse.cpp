@@ -3,7 +3,7 @@
 
 #include "decant/host/sample.hpp"
 #include "decant/policy/draws.hpp"
-#include "decant/policy/penalties.hpp"
+#include "decant/policy/edits/penalties.hpp"
 #include "support/rig.hpp"
 
 struct HostOnly {

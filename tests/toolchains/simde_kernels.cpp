@@ -6,11 +6,11 @@
 #define DECANT_KERNEL inline
 #define DECANT_VECTOR inline
 #define DECANT_PIN_VECTOR(x) __asm__("" : "+m"(x))
-namespace decant::inline DECANT_ABI::detail::host::emulated_avx512 {
+namespace decant { inline namespace DECANT_ABI { namespace detail::host::emulated_avx512 {
 #include "decant/host/simd/avx512.inl"
 //
 #include "decant/host/kernels/all.inl"
-}
+}}}
 
 namespace test {
 

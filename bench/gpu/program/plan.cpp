@@ -11,8 +11,7 @@
 #include "record.hpp"
 #include "script.hpp"
 
-namespace bench {
-namespace {
+namespace bench { namespace {
 
 /// The request of a case that a peer could copy: a step of one request, with no mask. Otherwise empty.
 std::string line_of(const Case& which) {
@@ -58,8 +57,7 @@ void save_rows(const Options& options) {
   }
 }
 
-}
-}
+}}
 
 int main(int argc, char** argv) try {
   const bench::Options options = bench::parse_options({argv + 1, argv + argc});

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "decant/engine/parse.hpp"
+#include "decant/engine/text/parse.hpp"
 
 namespace bench {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "decant/cuda/executor.cuh"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 
 /// The GPU back end. A call queues work on the stream and returns, and its arrays lie in device memory. It allocates
 /// only if it needs more workspace than any call before it.
@@ -54,4 +54,4 @@ class Cuda : public detail::device::Executor {
   }
 };
 
-}
+}}

@@ -8,11 +8,11 @@
 
 #include "decant/core/element.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 
 template <>
 struct ElementOf<__half> : std::integral_constant<Element, Element::f16> {};
 template <>
 struct ElementOf<__nv_bfloat16> : std::integral_constant<Element, Element::bf16> {};
 
-}
+}}

@@ -7,12 +7,12 @@
 #include <string_view>
 #include <type_traits>
 
-#include "decant/cuda/dispatch_select.cuh"
-#include "decant/cuda/dispatch_sort.cuh"
 #include "decant/cuda/options.cuh"
-#include "decant/cuda/uploads.cuh"
+#include "decant/cuda/runtime/uploads.cuh"
+#include "decant/cuda/select/dispatch.cuh"
+#include "decant/cuda/sort/dispatch.cuh"
 
-namespace decant::inline DECANT_ABI::detail::device {
+namespace decant { inline namespace DECANT_ABI { namespace detail::device {
 
 /// The side of `Cuda` that `core/backend.hpp` describes: it queues jobs and copies on a stream. Copies of it share
 /// one state, which lives as long as any of them.
@@ -148,4 +148,4 @@ class Executor {
   std::shared_ptr<State> state_;
 };
 
-}
+}}}

@@ -3,13 +3,13 @@
 
 #include <cstdint>
 
-#include "decant/cuda/overlays.cuh"
 #include "decant/cuda/policy_check.cuh"
 #include "decant/cuda/row.cuh"
-#include "decant/cuda/selection.cuh"
-#include "decant/cuda/sorting.cuh"
+#include "decant/cuda/runtime/overlays.cuh"
+#include "decant/cuda/select/selection.cuh"
+#include "decant/cuda/sort/sorting.cuh"
 
-namespace decant::inline DECANT_ABI::detail::device {
+namespace decant { inline namespace DECANT_ABI { namespace detail::device {
 
 /// Some consecutive tasks. Row `i * Job::sources + which` of the storage belongs to the ith of them.
 struct Tasks {
@@ -77,4 +77,4 @@ __global__ void __launch_bounds__(team_size, 1) team_kernel(const __grid_constan
   job(std::int64_t{blockIdx.x}, team);
 }
 
-}
+}}}

@@ -6,7 +6,7 @@
 #include "decant/core/integers.hpp"
 #include "decant/core/span.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 
 /// Both give the same tokens.
 enum class CudaAlgorithm {
@@ -30,4 +30,4 @@ struct CudaUse {
   bool drafts = false;  ///< Speculative verification, where a row is a position of a sequence.
 };
 
-}
+}}

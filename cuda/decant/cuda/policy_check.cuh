@@ -6,7 +6,7 @@
 #include "decant/policy/editor.hpp"
 #include "decant/policy/kept.hpp"
 
-namespace decant::inline DECANT_ABI::detail::device {
+namespace decant { inline namespace DECANT_ABI { namespace detail::device {
 
 /// Is compiled, and never called.
 template <class Row, class P>
@@ -32,4 +32,4 @@ __device__ void check_policies(const Job& job) {
   if constexpr (requires { job.policies; }) check_policy<Row>(&job.policies);
 }
 
-}
+}}}

@@ -2,12 +2,12 @@
 
 #include <cstdint>
 
-#include "decant/core/nucleus.hpp"
+#include "decant/core/numerics/nucleus.hpp"
 #include "decant/core/view.hpp"
-#include "decant/cuda/narrowing.cuh"
-#include "decant/cuda/ranks.cuh"
+#include "decant/cuda/block/narrowing.cuh"
+#include "decant/cuda/block/ranks.cuh"
 
-namespace decant::inline DECANT_ABI::detail::device {
+namespace decant { inline namespace DECANT_ABI { namespace detail::device {
 
 /// The `Row` of `core/backend.hpp`: a lane's own view, and its team's `Selection` or `Sorting`.
 ///
@@ -82,4 +82,4 @@ class Row {
   Team team_;
 };
 
-}
+}}}

@@ -16,7 +16,7 @@
 #include "decant/adapters/config/reader.hpp"
 #include "decant/adapters/config/types.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 namespace detail {
 
 /// It stops soon after the limit, so that a wrong path, such as that of the weights, is refused quickly.
@@ -69,4 +69,4 @@ inline GenerationConfig load_generation_config(const std::filesystem::path& path
   return config;
 }
 
-}
+}}

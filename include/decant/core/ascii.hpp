@@ -6,7 +6,7 @@
 
 #include "decant/core/config.hpp"
 
-namespace decant::inline DECANT_ABI::detail {
+namespace decant { inline namespace DECANT_ABI { namespace detail {
 
 inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
@@ -24,4 +24,4 @@ inline std::string plain_key(std::string key) {
   return key;
 }
 
-}
+}}}

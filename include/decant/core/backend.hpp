@@ -52,13 +52,13 @@
 #include <cstdint>
 #include <optional>
 
-#include "decant/core/band.hpp"
 #include "decant/core/error.hpp"
-#include "decant/core/rank.hpp"
+#include "decant/core/numerics/band.hpp"
+#include "decant/core/numerics/rank.hpp"
+#include "decant/core/numerics/summand.hpp"
 #include "decant/core/span.hpp"
-#include "decant/core/summand.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 namespace detail {
 
 struct Work {
@@ -112,4 +112,4 @@ concept Backend = requires(B& backend, detail::Work work, const void* pointer) {
   requires std::derived_from<B, typename B::Handle> && std::copyable<typename B::Handle>;
 };
 
-}
+}}

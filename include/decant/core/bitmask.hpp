@@ -7,7 +7,7 @@
 #include "decant/core/limits.hpp"
 #include "decant/core/span.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 
 namespace detail {
 
@@ -91,4 +91,4 @@ class Bitmask {
 
 [[nodiscard]] std::optional<Error> validate(const Bitmask& mask, Count rows, Count vocab);
 
-}
+}}

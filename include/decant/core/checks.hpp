@@ -9,11 +9,11 @@
 #include <utility>
 
 #include "decant/core/error.hpp"
-#include "decant/core/floats.hpp"
 #include "decant/core/integers.hpp"
+#include "decant/core/numerics/floats.hpp"
 #include "decant/core/words.hpp"
 
-namespace decant::inline DECANT_ABI::detail {
+namespace decant { inline namespace DECANT_ABI { namespace detail {
 
 template <class... Parts>
 [[noreturn]] void raise(ErrorCode code, const Parts&... parts) {
@@ -107,4 +107,4 @@ class Checks {
   std::optional<Error> error_;
 };
 
-}
+}}}

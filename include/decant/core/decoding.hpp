@@ -8,7 +8,7 @@
 #include "decant/core/integers.hpp"
 #include "decant/core/token.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 
 /// Takes the highest logit, and the lowest id among equals.
 struct Greedy {
@@ -78,4 +78,4 @@ bool operator==(const D& decoding, const S& strategy) {
   return held != nullptr && *held == strategy;
 }
 
-}
+}}

@@ -5,9 +5,9 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "decant/core/floats.hpp"
+#include "decant/core/numerics/floats.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 
 enum class Element : std::int32_t { f32, f16, bf16, f64 };
 
@@ -82,4 +82,4 @@ DECANT_HOST_DEVICE inline float load_logit(const void* data, Element element, st
 }
 
 }
-}
+}}

@@ -8,7 +8,7 @@
 
 #include "decant/core/config.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 
 enum class ErrorCode {
   invalid_option,  ///< A value outside its range.
@@ -49,4 +49,4 @@ inline void raise_if(const std::optional<Error>& error) {
 }
 
 }
-}
+}}

@@ -6,7 +6,7 @@
 #include "decant/core/span.hpp"
 #include "decant/core/token.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 namespace detail {
 
 DECANT_HOST_DEVICE inline bool holds(Span<const Token> tokens, Token token) {
@@ -45,4 +45,4 @@ DECANT_HOST_DEVICE inline bool is_sound(const History& history) {
 
 }
 
-}
+}}

@@ -7,7 +7,7 @@
 
 #include "decant/core/config.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 namespace detail {
 
 // With `std::same_as` here, GCC 15 fails under -Wall.
@@ -66,4 +66,4 @@ class Position {
   bool negative_;
 };
 
-}
+}}

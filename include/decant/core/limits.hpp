@@ -5,7 +5,7 @@
 
 #include "decant/core/config.hpp"
 
-namespace decant::inline DECANT_ABI::limits {
+namespace decant { inline namespace DECANT_ABI { namespace limits {
 
 inline constexpr std::int64_t vocab = 1 << 23;        ///< Tokens in a row. Their weights then sum within 64 bits.
 inline constexpr std::int64_t rows = 1 << 20;         ///< Rows in a call, and slots in a `Batch`.
@@ -23,4 +23,4 @@ inline constexpr std::int64_t source = 1 << 20;       ///< Source positions that
 inline constexpr std::int64_t gamma = 64;             ///< Drafts in a round.
 inline constexpr std::int64_t line = 1 << 26;         ///< Bytes in a text form.
 
-}
+}}}

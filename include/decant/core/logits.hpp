@@ -10,7 +10,7 @@
 #include "decant/core/limits.hpp"
 #include "decant/core/span.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 
 /// A contiguous range of f32, f16, bf16 or f64.
 template <class Range>
@@ -97,4 +97,4 @@ class Logits {
 
 [[nodiscard]] std::optional<Error> validate(const Logits& logits);
 
-}
+}}

@@ -6,7 +6,7 @@
 #include "decant/core/backend.hpp"
 #include "decant/core/checks.hpp"
 
-namespace decant::inline DECANT_ABI::detail {
+namespace decant { inline namespace DECANT_ABI { namespace detail {
 
 /// Asks the back end about arrays, once their sizes have passed.
 template <Backend B>
@@ -35,4 +35,4 @@ class MemoryChecks : public Checks {
   const B& backend_;
 };
 
-}
+}}}

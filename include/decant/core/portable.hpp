@@ -7,7 +7,7 @@
 
 #include "decant/core/config.hpp"
 
-namespace decant::inline DECANT_ABI::detail {
+namespace decant { inline namespace DECANT_ABI { namespace detail {
 
 template <class To, class From>
 DECANT_HOST_DEVICE inline To bit_cast(From from) {
@@ -60,4 +60,4 @@ DECANT_HOST_DEVICE inline Wide multiply_wide(std::uint64_t a, std::uint64_t b) {
 #endif
 }
 
-}
+}}}

@@ -6,9 +6,9 @@
 #include <optional>
 
 #include "decant/core/checks.hpp"
-#include "decant/core/philox.hpp"
+#include "decant/core/numerics/philox.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 
 /// A generator that is made from a seed and gives 32 or 64 uniform bits at a time, such as `std::mt19937_64`.
 template <class Rng>
@@ -60,4 +60,4 @@ std::uint64_t take_seed(Rng& rng) {
 }
 
 }
-}
+}}

@@ -5,7 +5,7 @@
 
 #include "decant/core/backend.hpp"
 
-namespace decant::inline DECANT_ABI::detail {
+namespace decant { inline namespace DECANT_ABI { namespace detail {
 
 /// Sorting this many tokens costs about as much as a histogram.
 inline constexpr std::uint32_t short_list = 192;
@@ -49,4 +49,4 @@ DECANT_HOST_DEVICE Span<const Rank> best_of(Row& row, Interval interval, std::ui
   return row.sorted(interval.down_to(row.nth(interval, n)), n).ranks;
 }
 
-}
+}}}

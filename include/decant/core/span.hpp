@@ -9,7 +9,7 @@
 
 #include "decant/core/integers.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 namespace detail {
 
 template <class T>
@@ -141,4 +141,4 @@ class SpanArgument : public Span<const T> {
   constexpr SpanArgument(const Range& range) : Span<const T>(range) {}
 };
 
-}
+}}

@@ -5,7 +5,7 @@
 
 #include "decant/core/config.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 
 using Token = std::int32_t;
 
@@ -43,4 +43,4 @@ constexpr std::string_view to_string(Status status) {
   return "unknown";
 }
 
-}
+}}

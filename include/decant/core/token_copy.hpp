@@ -5,7 +5,7 @@
 
 #include "decant/core/token.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 
 /// A `std::vector<Token>` that a call has copied for its caller. Each call makes another, so the end of a temporary one
 /// does not compile: `f().begin()` and `f().end()` would point into two arrays.
@@ -24,4 +24,4 @@ class TokenCopy : public std::vector<Token> {
   }
 };
 
-}
+}}

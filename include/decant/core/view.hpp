@@ -9,7 +9,7 @@
 #include "decant/core/logits.hpp"
 #include "decant/core/token.hpp"
 
-namespace decant::inline DECANT_ABI::detail {
+namespace decant { inline namespace DECANT_ABI { namespace detail {
 
 /// Engines mask a token with a finite fill, such as -1e4 or -1e9, where -inf would make NaNs. So a logit that arrives
 /// at this value or below is a ban. It is -1e4 in bf16, and no model's logits lie there. Edits may go lower, and ban
@@ -85,4 +85,4 @@ struct View : Source {
   }
 };
 
-}
+}}}

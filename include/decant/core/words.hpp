@@ -9,10 +9,10 @@
 #include <string_view>
 #include <type_traits>
 
-#include "decant/core/floats.hpp"
 #include "decant/core/integers.hpp"
+#include "decant/core/numerics/floats.hpp"
 
-namespace decant::inline DECANT_ABI::detail {
+namespace decant { inline namespace DECANT_ABI { namespace detail {
 
 /// A string or a number. It has one type, so that every message shares one copy of the code that prints it.
 class Word {
@@ -65,4 +65,4 @@ std::string concat(const Parts&... parts) {
   return join({parts...});
 }
 
-}
+}}}

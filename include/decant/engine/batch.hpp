@@ -12,12 +12,12 @@
 #include <vector>
 
 #include "decant/core/token_copy.hpp"
-#include "decant/engine/follower.hpp"
 #include "decant/engine/pack.hpp"
 #include "decant/engine/sample.hpp"
-#include "decant/engine/slots.hpp"
+#include "decant/engine/slots/constraint_tracker.hpp"
+#include "decant/engine/slots/jobs.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 namespace detail {
 
 inline std::optional<Error> validate_room(std::int64_t size, std::int64_t capacity) {
@@ -102,7 +102,8 @@ class Batch {
 
     Tenant tenant{options, prompt.size(), detail::place(backend_, rules),
                   detail::allocate<Token>(backend_, Count(prompt.size()) + room), nullptr};
-    if (constraint) tenant.follower = std::make_unique<Follower>(backend_, std::move(constraint), request, vocab_);
+    if (constraint)
+      tenant.tracker = std::make_unique<ConstraintTracker>(backend_, std::move(constraint), request, vocab_);
     backend_.template upload<Token>(tenant.tokens.data(), prompt);
     backend_.template upload<Token>(tenant.tokens.data() + prompt.size(), output);
     settle(slot, std::move(tenant), output.size(), -1);
@@ -119,7 +120,7 @@ class Batch {
 
     Tenant tenant{options, from.prompt_length, backend_.template allocate<std::byte>(from.rules.size()),
                   backend_.template allocate<Token>(from.tokens.size()), nullptr};
-    if (from.follower) tenant.follower = std::make_unique<Follower>(backend_, *from.follower);
+    if (from.tracker) tenant.tracker = std::make_unique<ConstraintTracker>(backend_, *from.tracker);
     backend_.copy(tenant.rules.data(), Span<const std::byte>(from.rules));
     settle(slot, std::move(tenant), 0, parent);
     return slot;
@@ -133,7 +134,7 @@ class Batch {
     detail::Checks().within("the number of tokens to rewind", count, 0, length, ErrorCode::invalid_state).raise();
     const auto kept = static_cast<std::size_t>(length - count);
     backend_.launch(1, detail::PlaceJob{view(), slot, tenant.options, tenant.state(kept)});
-    if (tenant.follower) tenant.follower->cut_to(kept);
+    if (tenant.tracker) tenant.tracker->cut_to(kept);
   }
 
   void release(Slot slot) {
@@ -206,7 +207,7 @@ class Batch {
   /// status.
   std::exception_ptr cause(Slot slot) const {
     if (progress(slot).status != Status::constraint_failed) return nullptr;
-    if (std::exception_ptr thrown = tenant_in(slot).follower->failure()) return thrown;
+    if (std::exception_ptr thrown = tenant_in(slot).tracker->failure()) return thrown;
     return std::make_exception_ptr(
         Error(ErrorCode::invalid_state, "the slot has a constraint, which a captured graph cannot ask for its mask"));
   }
@@ -215,7 +216,7 @@ class Batch {
   template <class T>
   using Buffer = detail::BufferOf<B, T>;
   using Handle = typename B::Handle;
-  using Follower = detail::Follower<Handle>;
+  using ConstraintTracker = detail::ConstraintTracker<Handle>;
 
   /// What the host holds for an occupied slot.
   struct Tenant {
@@ -223,11 +224,10 @@ class Batch {
     std::size_t prompt_length;
     Buffer<std::byte> rules;
     Buffer<Token> tokens;
-    std::unique_ptr<Follower> follower;
+    std::unique_ptr<ConstraintTracker> tracker;
 
     RowState state(std::size_t output_length) const {
-      return {rules.data(), tokens, prompt_length + output_length, prompt_length,
-              follower ? follower->masks() : nullptr};
+      return {rules.data(), tokens, prompt_length + output_length, prompt_length, tracker ? tracker->masks() : nullptr};
     }
   };
 
@@ -309,7 +309,7 @@ class Batch {
     detail::MaskSupply supply{masked_places_.data()};
     for (std::size_t sequence = 0; sequence < inputs.entries.size(); ++sequence) {
       const Slot slot = arrangement_[sequence];
-      if (!contains(slot) || !tenant_in(slot).follower || progress(slot).stop != StopReason::none) continue;
+      if (!contains(slot) || !tenant_in(slot).tracker || progress(slot).stop != StopReason::none) continue;
       supply.asked = true;
       Token tokens[limits::gamma] = {};
       const bool counted = last > 0 && !drafts.counts.empty();
@@ -318,8 +318,8 @@ class Batch {
       if (count < first) continue;
       if (count > 0)
         backend_.download(tokens, Span<const Token>(&drafts.tokens[Count(sequence) * drafts.gamma], count));
-      tenant_in(slot).follower->update(backend_, {states_.data() + slot, masked_places_.data() + slot}, {tokens, count},
-                                       static_cast<std::size_t>(first));
+      tenant_in(slot).tracker->update(backend_, {states_.data() + slot, masked_places_.data() + slot}, {tokens, count},
+                                      static_cast<std::size_t>(first));
     }
     return supply;
   }
@@ -342,4 +342,4 @@ class Batch {
   Buffer<Slot> rows_;
 };
 
-}
+}}

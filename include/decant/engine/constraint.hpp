@@ -11,7 +11,7 @@
 #include "decant/core/span.hpp"
 #include "decant/core/token.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 
 /// A user's rule for which tokens may come next. It runs on the host, sees the output alone, and forks by being copied.
 ///
@@ -86,4 +86,4 @@ class AnyConstraint {
   bool given_ = false;  // It stays set in the source of a move.
 };
 
-}
+}}

@@ -6,7 +6,7 @@
 #include "decant/engine/inputs.hpp"
 #include "decant/policy/editor.hpp"
 
-namespace decant::inline DECANT_ABI::detail {
+namespace decant { inline namespace DECANT_ABI { namespace detail {
 
 /// Drops the edits, and every mask but this one.
 template <class Row>
@@ -53,4 +53,4 @@ DECANT_HOST_DEVICE void edit_row(Row& row, const RowState& state, std::int64_t h
   }
 }
 
-}
+}}}

@@ -13,7 +13,7 @@
 #include "decant/engine/rules.hpp"
 #include "decant/engine/validate.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 
 /// A validated `Decoding`, and which log-probabilities to report, as a plain struct. The default is greedy.
 class RowOptions {
@@ -148,4 +148,4 @@ std::optional<Error> validate_inputs(const B& backend, const Inputs& inputs, std
 }
 
 }
-}
+}}

@@ -7,7 +7,7 @@
 
 #include "decant/core/backend.hpp"
 
-namespace decant::inline DECANT_ABI::detail {
+namespace decant { inline namespace DECANT_ABI { namespace detail {
 
 template <class B, class T>
 using BufferOf = typename B::template Buffer<T>;
@@ -60,4 +60,4 @@ class Mirrored {
   std::vector<T> copy_;
 };
 
-}
+}}}

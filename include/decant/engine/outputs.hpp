@@ -7,7 +7,7 @@
 
 #include "decant/engine/inputs.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 
 /// About a row's chosen token, of the kind that the row's options ask for. All 0 if they ask for none, or it failed.
 struct Report {
@@ -94,4 +94,4 @@ std::optional<Error> validate_outputs(const B& backend, const Outputs& outputs, 
 }
 
 }
-}
+}}

@@ -10,7 +10,7 @@
 #include "decant/engine/rules.hpp"
 #include "decant/engine/validate.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 namespace detail {
 
 class Packer {
@@ -112,4 +112,4 @@ std::vector<std::byte> pack(const R& request, Count vocab) {
   return std::move(packer).finish(rules);
 }
 
-}
+}}

@@ -9,7 +9,7 @@
 #include "decant/engine/outputs.hpp"
 #include "decant/policy/kept.hpp"
 
-namespace decant::inline DECANT_ABI::detail {
+namespace decant { inline namespace DECANT_ABI { namespace detail {
 
 /// One row's part of the optional outputs.
 class Reporter {
@@ -78,4 +78,4 @@ class Reporter {
   Span<float> distribution_;
 };
 
-}
+}}}

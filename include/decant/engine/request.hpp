@@ -7,7 +7,7 @@
 
 #include "decant/core/decoding.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 
 struct Bias {
   Token token = 0;
@@ -106,4 +106,4 @@ struct Request {
   bool operator==(const Request&) const = default;
 };
 
-}
+}}

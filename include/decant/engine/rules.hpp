@@ -5,14 +5,14 @@
 #include <cstdint>
 
 #include "decant/engine/request.hpp"
-#include "decant/policy/bans.hpp"
-#include "decant/policy/biases.hpp"
-#include "decant/policy/dry.hpp"
-#include "decant/policy/length.hpp"
-#include "decant/policy/penalties.hpp"
-#include "decant/policy/trie.hpp"
+#include "decant/policy/edits/bans.hpp"
+#include "decant/policy/edits/biases.hpp"
+#include "decant/policy/edits/dry.hpp"
+#include "decant/policy/edits/length.hpp"
+#include "decant/policy/edits/penalties.hpp"
+#include "decant/policy/edits/trie.hpp"
 
-namespace decant::inline DECANT_ABI::detail {
+namespace decant { inline namespace DECANT_ABI { namespace detail {
 
 /// A list in the block, by its offset in bytes.
 template <class T>
@@ -109,4 +109,4 @@ struct Rules {
   }
 };
 
-}
+}}}

@@ -6,7 +6,7 @@
 
 #include "decant/engine/report.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 namespace detail {
 
 struct SampleJob {
@@ -74,4 +74,4 @@ void sample(B& backend, const Inputs& inputs, const Outputs& outputs) {
   detail::run_rows(backend, {inputs, outputs});
 }
 
-}
+}}

@@ -7,13 +7,13 @@
 #include <vector>
 
 #include "decant/engine/request.hpp"
-#include "decant/policy/bans.hpp"
 #include "decant/policy/decoding_checks.hpp"
-#include "decant/policy/dry.hpp"
-#include "decant/policy/length.hpp"
-#include "decant/policy/penalties.hpp"
+#include "decant/policy/edits/bans.hpp"
+#include "decant/policy/edits/dry.hpp"
+#include "decant/policy/edits/length.hpp"
+#include "decant/policy/edits/penalties.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 namespace detail {
 
 /// Checks lists of tokens against a vocabulary.
@@ -117,4 +117,4 @@ template <std::same_as<Request> R>
   return checks.error();
 }
 
-}
+}}

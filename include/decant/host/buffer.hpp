@@ -9,7 +9,7 @@
 
 #include "decant/core/portable.hpp"
 
-namespace decant::inline DECANT_ABI::detail::host {
+namespace decant { inline namespace DECANT_ABI { namespace detail::host {
 
 /// An uninitialised array that starts on a cache line. Pages that are never written take no memory.
 template <class T>
@@ -44,4 +44,4 @@ class Buffer {
   std::size_t size_ = 0;
 };
 
-}
+}}}

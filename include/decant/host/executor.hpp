@@ -14,7 +14,7 @@
 #include "decant/host/row.hpp"
 #include "decant/host/spread.hpp"
 
-namespace decant::inline DECANT_ABI::detail::host {
+namespace decant { inline namespace DECANT_ABI { namespace detail::host {
 
 /// The side of `Host` that `core/backend.hpp` describes: it runs jobs, each worker in scratch memory of its own. Copies
 /// share that memory.
@@ -133,4 +133,4 @@ class Executor {
   std::shared_ptr<State> state_;
 };
 
-}
+}}}

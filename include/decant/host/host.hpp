@@ -6,7 +6,7 @@
 #include "decant/host/executor.hpp"
 #include "decant/host/isa.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 
 struct HostOptions {
   Count threads = 1;           ///< The most tasks that a call is split into.
@@ -50,4 +50,4 @@ class Host : public detail::host::Executor {
   Isa isa_;
 };
 
-}
+}}

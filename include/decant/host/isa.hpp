@@ -10,7 +10,7 @@
 #include "decant/core/checks.hpp"
 #include "decant/host/paths.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 
 /// The host's paths. All give the same tokens.
 enum class Isa { scalar, neon, avx2, avx512 };
@@ -76,4 +76,4 @@ inline std::optional<Error> validate_default_isa() {
 /// Whether this machine can run that path.
 inline bool is_supported(Isa isa) { return detail::host::kernels_for(isa) != nullptr; }
 
-}
+}}

@@ -7,12 +7,12 @@
 #include <cstdint>
 #include <cstring>
 
-#include "decant/core/band.hpp"
-#include "decant/core/race.hpp"
-#include "decant/core/summand.hpp"
+#include "decant/core/numerics/band.hpp"
+#include "decant/core/numerics/race.hpp"
+#include "decant/core/numerics/summand.hpp"
 #include "decant/core/view.hpp"
 
-namespace decant::inline DECANT_ABI::detail::host {
+namespace decant { inline namespace DECANT_ABI { namespace detail::host {
 
 /// A group has 16 cells. Cell c holds its ids c, c + 16, c + 32 and so on: one lane of a vector's running maximum.
 inline constexpr std::size_t cells = 16;
@@ -158,4 +158,4 @@ struct Kernels {
                        const Noise& noise, float* negated_scores);
 };
 
-}
+}}}

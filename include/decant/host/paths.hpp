@@ -8,11 +8,11 @@
 #define DECANT_UNROLL
 #define DECANT_KERNEL inline
 #define DECANT_VECTOR inline
-namespace decant::inline DECANT_ABI::detail::host::scalar {
+namespace decant { inline namespace DECANT_ABI { namespace detail::host::scalar {
 #include "decant/host/simd/scalar.inl"
 //
 #include "decant/host/kernels/all.inl"
-}
+}}}
 #undef DECANT_UNROLL
 #undef DECANT_KERNEL
 #undef DECANT_VECTOR
@@ -29,29 +29,29 @@ namespace decant::inline DECANT_ABI::detail::host::scalar {
 #define DECANT_PIN_VECTOR(x) __asm__("" : "+v"(x))
 
 #define DECANT_KERNEL __attribute__((target("avx2,fma,f16c,bmi,bmi2"))) inline
-namespace decant::inline DECANT_ABI::detail::host::avx2 {
+namespace decant { inline namespace DECANT_ABI { namespace detail::host::avx2 {
 #include "decant/host/simd/avx2.inl"
 //
 #include "decant/host/kernels/all.inl"
-}
+}}}
 #undef DECANT_KERNEL
 
 #define DECANT_KERNEL __attribute__((target("avx512f,avx512vl,avx512bw,avx512dq,avx2,fma,f16c,bmi,bmi2"))) inline
-namespace decant::inline DECANT_ABI::detail::host::avx512 {
+namespace decant { inline namespace DECANT_ABI { namespace detail::host::avx512 {
 #include "decant/host/simd/avx512.inl"
 //
 #include "decant/host/kernels/all.inl"
-}
+}}}
 
 #else
 #define DECANT_PIN_VECTOR(x) __asm__("" : "+w"(x))
 
 #define DECANT_KERNEL inline
-namespace decant::inline DECANT_ABI::detail::host::neon {
+namespace decant { inline namespace DECANT_ABI { namespace detail::host::neon {
 #include "decant/host/simd/neon.inl"
 //
 #include "decant/host/kernels/all.inl"
-}
+}}}
 #endif
 
 #undef DECANT_PIN_VECTOR

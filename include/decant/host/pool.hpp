@@ -7,7 +7,7 @@
 
 #include "decant/host/scanned.hpp"
 
-namespace decant::inline DECANT_ABI::detail::host {
+namespace decant { inline namespace DECANT_ABI { namespace detail::host {
 
 /// The logits of an interval that is too long to sort, side by side and without their ids. While they are too many for
 /// the scratch memory, each pass draws them from the row again, a load at a time. There is one pool at a time.
@@ -132,4 +132,4 @@ class Pool {
   std::size_t size_ = 0;
 };
 
-}
+}}}

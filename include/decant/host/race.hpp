@@ -5,10 +5,10 @@
 #include <cstdint>
 #include <utility>
 
-#include "decant/core/race.hpp"
+#include "decant/core/numerics/race.hpp"
 #include "decant/host/scanned.hpp"
 
-namespace decant::inline DECANT_ABI::detail::host {
+namespace decant { inline namespace DECANT_ABI { namespace detail::host {
 
 /// Finds a race's winner. Tokens are bounded in vector batches, and only those that might lead are timed exactly.
 template <class Stake>
@@ -143,4 +143,4 @@ class Race {
   float logits_[capacity];
 };
 
-}
+}}}

@@ -4,7 +4,7 @@
 
 #include "decant/core/checks.hpp"
 
-namespace decant::inline DECANT_ABI::detail::host {
+namespace decant { inline namespace DECANT_ABI { namespace detail::host {
 
 /// The contract's arithmetic rounds to nearest, and any other mode would give other weights.
 inline std::optional<Error> validate_rounding() {
@@ -15,4 +15,4 @@ inline std::optional<Error> validate_rounding() {
       .error();
 }
 
-}
+}}}

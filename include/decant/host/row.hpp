@@ -7,14 +7,14 @@
 #include <optional>
 #include <type_traits>
 
-#include "decant/core/nucleus.hpp"
+#include "decant/core/numerics/nucleus.hpp"
 #include "decant/core/select.hpp"
 #include "decant/host/pool.hpp"
 #include "decant/host/race.hpp"
 #include "decant/host/scanned.hpp"
 #include "decant/host/team.hpp"
 
-namespace decant::inline DECANT_ABI::detail::host {
+namespace decant { inline namespace DECANT_ABI { namespace detail::host {
 
 /// The host's answers to the questions in `core/backend.hpp`. It remembers the last interval that it sorted, and
 /// answers from that list whenever it can.
@@ -255,4 +255,4 @@ class Row {
   Interval listed_ = nothing;
 };
 
-}
+}}}

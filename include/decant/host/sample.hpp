@@ -7,7 +7,7 @@
 #include "decant/host/host.hpp"
 #include "decant/policy/sample.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 
 /// A token, which is 0 unless the status is `ok`.
 struct Outcome {
@@ -106,4 +106,4 @@ Token sample(const Row& row, const Chain<Policies...>& policies, Rng& rng) {
   return sample(row, policies, rng, History{});
 }
 
-}
+}}

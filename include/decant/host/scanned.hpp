@@ -9,7 +9,7 @@
 #include "decant/host/kernels.hpp"
 #include "decant/host/scratch.hpp"
 
-namespace decant::inline DECANT_ABI::detail::host {
+namespace decant { inline namespace DECANT_ABI { namespace detail::host {
 
 /// A list of groups, by number.
 using Groups = Span<const std::uint32_t>;
@@ -195,4 +195,4 @@ class Scanned {
   Rank top_ = no_rank;
 };
 
-}
+}}}

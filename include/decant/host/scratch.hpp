@@ -8,7 +8,7 @@
 #include "decant/host/buffer.hpp"
 #include "decant/host/kernels.hpp"
 
-namespace decant::inline DECANT_ABI::detail::host {
+namespace decant { inline namespace DECANT_ABI { namespace detail::host {
 
 /// What a row keeps for as long as it is worked on.
 struct RowMemory {
@@ -74,4 +74,4 @@ struct Scratch {
   }
 };
 
-}
+}}}

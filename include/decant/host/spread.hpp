@@ -8,7 +8,7 @@
 #include "decant/host/rounding.hpp"
 #include "decant/host/task.hpp"
 
-namespace decant::inline DECANT_ABI::detail::host {
+namespace decant { inline namespace DECANT_ABI { namespace detail::host {
 
 /// Calls `work(i)` once for each i < workers, and carries the first exception back to the calling thread.
 DECANT_OUTLINE inline void spread(const ParallelFor& parallel_for, int workers, Task work) {
@@ -46,4 +46,4 @@ DECANT_OUTLINE inline void spread(const ParallelFor& parallel_for, int workers, 
       .raise();
 }
 
-}
+}}}

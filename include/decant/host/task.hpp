@@ -5,7 +5,7 @@
 
 #include "decant/core/config.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 
 /// A share of a call's work. It is cheap to copy, never throws, and is valid until the parallel-for returns.
 class Task {
@@ -24,4 +24,4 @@ class Task {
 /// Calls `task(i)` once for each i in [0, n), on any threads, and returns when all have returned.
 using ParallelFor = std::function<void(int n, Task task)>;
 
-}
+}}

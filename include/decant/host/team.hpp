@@ -6,7 +6,7 @@
 
 #include "decant/core/portable.hpp"
 
-namespace decant::inline DECANT_ABI::detail::host {
+namespace decant { inline namespace DECANT_ABI { namespace detail::host {
 
 /// A team of one thread. `core/backend.hpp` describes these calls.
 struct Team {
@@ -55,4 +55,4 @@ struct Team {
   static std::uint32_t fetch_max(std::uint32_t& word, std::uint32_t n) { return exchange(word, greater(word, n)); }
 };
 
-}
+}}}

@@ -5,7 +5,7 @@
 #include "decant/policy/concepts.hpp"
 #include "decant/policy/decoding_checks.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 
 template <Policy... Policies>
 class Chain;
@@ -129,4 +129,4 @@ constexpr Chain<Policies...> chain(const Policies&... policies) {
   return Chain<Policies...>(policies...);
 }
 
-}
+}}

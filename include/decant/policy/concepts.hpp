@@ -9,7 +9,7 @@
 #include "decant/core/error.hpp"
 #include "decant/core/history.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 namespace detail {
 
 // Stand-ins for the back ends' `Editor` and `Kept`.
@@ -113,4 +113,4 @@ template <Policy P>
   }
 }
 
-}
+}}

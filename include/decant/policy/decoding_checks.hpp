@@ -8,7 +8,7 @@
 #include "decant/core/limits.hpp"
 #include "decant/policy/decoding_cuts.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 namespace detail {
 
 inline std::optional<Error> validate_sampled(const Sampled& sampled) {
@@ -63,4 +63,4 @@ inline std::optional<Error> validate_unsearched(const Decoding& decoding) {
 }
 
 }
-}
+}}

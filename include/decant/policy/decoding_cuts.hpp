@@ -5,12 +5,12 @@
 #include <variant>
 
 #include "decant/core/decoding.hpp"
-#include "decant/policy/cuts.hpp"
-#include "decant/policy/floors.hpp"
-#include "decant/policy/typical.hpp"
-#include "decant/policy/xtc.hpp"
+#include "decant/policy/cuts/floors.hpp"
+#include "decant/policy/cuts/prefixes.hpp"
+#include "decant/policy/cuts/typical.hpp"
+#include "decant/policy/cuts/xtc.hpp"
 
-namespace decant::inline DECANT_ABI::detail {
+namespace decant { inline namespace DECANT_ABI { namespace detail {
 
 /// The cuts of a valid `Greedy` or `Sampled`, as a plain struct. The default is greedy.
 class DecodingCuts {
@@ -89,4 +89,4 @@ struct Sampler {
   DECANT_HOST_DEVICE Noise noise(std::uint64_t position) const { return {seed, position, stream}; }
 };
 
-}
+}}}

@@ -2,7 +2,7 @@
 
 #include "decant/core/token.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 
 /// Takes the best kept token.
 struct GreedyDraw {
@@ -16,4 +16,4 @@ struct CategoricalDraw {
   DECANT_HOST_DEVICE static Token draw(auto& kept) { return kept.draw(); }
 };
 
-}
+}}

@@ -8,7 +8,7 @@
 #include "decant/core/history.hpp"
 #include "decant/core/view.hpp"
 
-namespace decant::inline DECANT_ABI::detail {
+namespace decant { inline namespace DECANT_ABI { namespace detail {
 
 /// A token, and an amount to note for it.
 struct Mark {
@@ -244,4 +244,4 @@ class Editor {
   const std::int32_t* first_mask_;
 };
 
-}
+}}}

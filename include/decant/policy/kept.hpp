@@ -4,10 +4,10 @@
 #include <cstdint>
 
 #include "decant/core/backend.hpp"
-#include "decant/core/nucleus.hpp"
-#include "decant/core/race.hpp"
+#include "decant/core/numerics/nucleus.hpp"
+#include "decant/core/numerics/race.hpp"
 
-namespace decant::inline DECANT_ABI::detail {
+namespace decant { inline namespace DECANT_ABI { namespace detail {
 
 /// What cuts and draws work on: an interval of a row's ranking, never empty, and a temperature.
 ///
@@ -200,4 +200,4 @@ class Kept {
   Pending pending_{};
 };
 
-}
+}}}

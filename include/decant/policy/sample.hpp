@@ -12,12 +12,12 @@
 #include "decant/core/rng.hpp"
 #include "decant/policy/chain.hpp"
 #include "decant/policy/decoding_cuts.hpp"
+#include "decant/policy/deleted_overloads.hpp"
 #include "decant/policy/draws.hpp"
 #include "decant/policy/editor.hpp"
 #include "decant/policy/kept.hpp"
-#include "decant/policy/mistakes.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 namespace detail {
 
 /// Row i draws from the stream after that of row i - 1.
@@ -173,4 +173,4 @@ void sample(B& backend, const Logits& logits, const Chain<Policies...>& policies
   sample(backend, logits, policies, rng, tokens, statuses, {});
 }
 
-}
+}}

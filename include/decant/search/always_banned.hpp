@@ -3,11 +3,11 @@
 #include <cstddef>
 #include <vector>
 
-#include "decant/core/floats.hpp"
 #include "decant/core/history.hpp"
+#include "decant/core/numerics/floats.hpp"
 #include "decant/engine/pack.hpp"
 
-namespace decant::inline DECANT_ABI::detail {
+namespace decant { inline namespace DECANT_ABI { namespace detail {
 
 /// The tokens that a valid request bans whatever the history. Plain decoding never feeds one to the model.
 class AlwaysBanned {
@@ -56,4 +56,4 @@ class AlwaysBanned {
   std::vector<Token> forced_first_;
 };
 
-}
+}}}

@@ -17,7 +17,7 @@
 #include "decant/search/beam/offer.hpp"
 #include "decant/search/beam/tree.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 
 /// A view of several prompts. Made from braces or a temporary container, it keeps a copy of them to view.
 class PromptList : public Span<const std::vector<Token>> {
@@ -233,4 +233,4 @@ template <Backend B, class... Links>
 BeamSearch(B&, const Chain<Links...>&, const Stop&, const BeamPrompts&)
     -> BeamSearch<B, decltype(std::declval<Chain<Links...>>().all_but_last())>;
 
-}
+}}

@@ -5,10 +5,10 @@
 #include <cstdint>
 #include <vector>
 
+#include "decant/search/generation_state.hpp"
 #include "decant/search/lookup.hpp"
-#include "decant/search/session.hpp"
 
-namespace decant::inline DECANT_ABI::detail {
+namespace decant { inline namespace DECANT_ABI { namespace detail {
 
 /// A round's drafts, in the back end's memory and in the host's.
 template <Backend B>
@@ -87,17 +87,17 @@ class ModelDrafting {
         scripts_(plan.sequences, script_for(model, plan)) {}
 
   /// It stops early after a pass that adds no draft.
-  void draft(Session<B>& session, DraftTable<B>& table, std::size_t gamma) {
-    const std::vector<Slot>& running = session.running();
+  void draft(GenerationState<B>& state, DraftTable<B>& table, std::size_t gamma) {
+    const std::vector<Slot>& running = state.running();
     table.resize(running.size(), gamma);
     for (std::size_t place = 0; place < gamma && (place == 0 || table.longest() == place); ++place) {
       for (std::size_t row = 0; row < running.size(); ++row) {
         const Slot slot = running[row];
         const Span<const Token> drafts = place == 0 ? Span<const Token>() : table.of(row);
-        runner_.feed(slot, scripts_[static_cast<std::size_t>(slot)].with(session.sequence(slot), drafts, place));
+        runner_.feed(slot, scripts_[static_cast<std::size_t>(slot)].with(state.sequence(slot), drafts, place));
       }
       const Logits logits = runner_.forward();
-      session.batch().draft(logits, table.drafts, place);
+      state.batch().draft(logits, table.drafts, place);
       if (plan_.needs_logits) table.drafts.logits = keep(logits, gamma, place);
       table.read();
     }
@@ -157,14 +157,14 @@ class ProposerDrafting {
   }
 
   /// The round shrinks to the longest proposal, which may be empty.
-  void draft(Session<B>& session, DraftTable<B>& table, std::size_t gamma) {
-    const std::vector<Slot>& running = session.running();
+  void draft(GenerationState<B>& state, DraftTable<B>& table, std::size_t gamma) {
+    const std::vector<Slot>& running = state.running();
     std::vector<Token> proposed(running.size() * gamma);
     std::vector<std::int32_t> counts;
     std::size_t longest = 0;
     for (std::size_t row = 0; row < running.size(); ++row) {
       const Count count =
-          proposer_.propose(context_of(session, running[row]), Span<Token>(&proposed[row * gamma], gamma));
+          proposer_.propose(context_of(state, running[row]), Span<Token>(&proposed[row * gamma], gamma));
       Checks().within("the number of proposed drafts", count, 0, Count(gamma), ErrorCode::model).raise();
       counts.push_back(static_cast<std::int32_t>(count));
       longest = greater(longest, static_cast<std::size_t>(count));
@@ -185,9 +185,9 @@ class ProposerDrafting {
     std::size_t taken;  // Of the sequence.
   };
 
-  Span<const Token> context_of(const Session<B>& session, Slot slot) {
+  Span<const Token> context_of(const GenerationState<B>& state, Slot slot) {
     Context& context = contexts_[static_cast<std::size_t>(slot)];
-    const std::vector<Token>& sequence = session.sequence(slot);
+    const std::vector<Token>& sequence = state.sequence(slot);
     for (; context.taken < sequence.size(); ++context.taken) context.tokens.push_back(sequence[context.taken]);
     return context.tokens;
   }
@@ -196,4 +196,4 @@ class ProposerDrafting {
   std::vector<Context> contexts_;
 };
 
-}
+}}}

@@ -8,9 +8,9 @@
 
 #include "decant/host/host.hpp"
 #include "decant/search/beam/loop.hpp"
-#include "decant/search/session.hpp"
+#include "decant/search/generation_state.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 namespace detail {
 
 template <Backend B, Model M>
@@ -21,14 +21,14 @@ std::vector<Generation> generate_all(B& backend, M& model, Prompts prompts, cons
     return beam::Loop(backend, model, prompts, request, options).run();
 
   const std::vector<std::vector<Token>> openings = openings_for(model, prompts, options);
-  Session session(backend, openings, request, model.vocab_size(), options, 1);
+  GenerationState state(backend, openings, request, model.vocab_size(), options, 1);
   Runner runner(model, prompts, options.completions, options.use_cache);
   runner.share(openings);
-  while (!session.unfinished().empty()) session.step(runner);
+  while (!state.unfinished().empty()) state.step(runner);
 
   std::vector<Generation> generations;
   for (std::size_t prompt = 0; prompt < prompts.size(); ++prompt) {
-    include_opening<M>(options, openings[prompt], generations.emplace_back(session.finish(prompt)));
+    include_opening<M>(options, openings[prompt], generations.emplace_back(state.finish(prompt)));
   }
   return generations;
 }
@@ -65,4 +65,4 @@ Generation generate(M& model, SpanArgument<Token> prompt, const Request& request
   return generate(host, model, prompt, request, options);
 }
 
-}
+}}

@@ -11,7 +11,7 @@
 #include "decant/engine/constraint.hpp"
 #include "decant/engine/outputs.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 namespace detail {
 
 template <class Callback, class Argument>
@@ -87,4 +87,4 @@ struct GenerateOptions {
   bool include_decoder_start = false;   ///< Each completion's tokens begin with the start token and the prefix.
 };
 
-}
+}}

@@ -8,7 +8,7 @@
 #include "decant/core/span.hpp"
 #include "decant/core/token.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 
 /// `propose(context, drafts)` fills some of `drafts` and returns how many. The context is the prompt and the output;
 /// for an encoder-decoder model, the source and the decoder's tokens. Both lie in the host's memory.
@@ -50,4 +50,4 @@ class NgramLookup {
   std::size_t longest_;
 };
 
-}
+}}

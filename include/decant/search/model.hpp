@@ -10,7 +10,7 @@
 #include "decant/core/logits.hpp"
 #include "decant/core/token.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 
 /// One sequence's part of a forward pass. The tokens lie in the host's memory.
 struct Feed {
@@ -94,4 +94,4 @@ constexpr bool is_whole_model() {
 
 }
 
-}
+}}

@@ -11,7 +11,7 @@
 #include "decant/search/generation.hpp"
 #include "decant/search/model.hpp"
 
-namespace decant::inline DECANT_ABI::detail {
+namespace decant { inline namespace DECANT_ABI { namespace detail {
 
 using Prompts = Span<const Span<const Token>>;
 
@@ -154,4 +154,4 @@ class Runner {
   std::vector<Feed> feeds_;
 };
 
-}
+}}}

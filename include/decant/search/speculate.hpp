@@ -12,7 +12,7 @@
 #include "decant/search/always_banned.hpp"
 #include "decant/search/drafting.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 
 /// One completion's part in a round. The views last until the observer returns.
 struct RoundEvent {
@@ -79,8 +79,8 @@ class Speculator {
              const SpeculateOptions& options)
       : options_(options),
         openings_(openings_for(target, prompts, options.generate)),
-        session_(backend, openings_, request, target.vocab_size(), options.generate, options.gamma + 1),
-        sequences_(session_.unfinished().size()),
+        state_(backend, openings_, request, target.vocab_size(), options.generate, options.gamma + 1),
+        sequences_(state_.unfinished().size()),
         runner_(target, prompts, options.generate.completions, options.generate.use_cache),
         drafting_(drafting_for(backend, drafter,
                                {prompts, options.generate, sequences_, static_cast<std::size_t>(options.gamma),
@@ -118,18 +118,18 @@ class Speculator {
   }
 
   std::vector<Speculation> run() {
-    for (bool first = options_.first_pass; !session_.unfinished().empty(); first = false) {
+    for (bool first = options_.first_pass; !state_.unfinished().empty(); first = false) {
       std::size_t gamma = 0;
-      for (const Slot slot : session_.unfinished()) gamma = greater(gamma, session_.room(slot));
+      for (const Slot slot : state_.unfinished()) gamma = greater(gamma, state_.room(slot));
       gamma = first ? 0 : lesser(gamma, static_cast<std::size_t>(options_.gamma));
       // A pass feeds each sequence as many positions, and none may go past its length limit. So those near it wait
       // until all are, which adds at most gamma passes to the whole call.
-      session_.begin_step(gamma);
-      if (gamma > 0) drafting_.draft(session_, table_, gamma);
+      state_.begin_step(gamma);
+      if (gamma > 0) drafting_.draft(state_, table_, gamma);
       pass(gamma == 0 ? 0 : static_cast<std::size_t>(table_.drafts.gamma));
     }
     for (std::size_t prompt = 0; prompt < results_.size(); ++prompt) {
-      static_cast<Generation&>(results_[prompt]) = session_.finish(prompt);
+      static_cast<Generation&>(results_[prompt]) = state_.finish(prompt);
       include_opening<M>(options_.generate, openings_[prompt], results_[prompt]);
     }
     return std::move(results_);
@@ -138,7 +138,7 @@ class Speculator {
  private:
   /// One pass of the target over so many drafts, which may be none.
   void pass(std::size_t gamma) {
-    const std::vector<Slot>& running = session_.running();
+    const std::vector<Slot>& running = state_.running();
     const auto drafts_of = [&](std::size_t row) { return gamma == 0 ? Span<const Token>() : table_.of(row); };
     for (std::size_t row = 0; row < running.size(); ++row) {
       const Slot slot = running[row];
@@ -146,29 +146,29 @@ class Speculator {
       // A proposer may copy from the prompt what no model can be fed after it, such as an image's id.
       Token fed[limits::gamma];
       for (std::size_t i = 0; i < drafts.size(); ++i) {
-        fed[i] = banned_.holds(drafts[i], session_.length(slot) + i) ? options_.padding : drafts[i];
+        fed[i] = banned_.holds(drafts[i], state_.length(slot) + i) ? options_.padding : drafts[i];
       }
       runner_.feed(slot,
-                   scripts_[static_cast<std::size_t>(slot)].with(session_.sequence(slot), {fed, drafts.size()}, gamma));
+                   scripts_[static_cast<std::size_t>(slot)].with(state_.sequence(slot), {fed, drafts.size()}, gamma));
     }
     const Logits logits = runner_.forward(Count(gamma + 1));
-    const Outputs outputs = session_.outputs(running.size() * (gamma + 1));
+    const Outputs outputs = state_.outputs(running.size() * (gamma + 1));
     if (gamma == 0) {
-      session_.batch().step(logits, outputs);
+      state_.batch().step(logits, outputs);
     } else {
-      session_.batch().verify(logits, table_.drafts, {outputs, verdicts_.first(running.size()), options_.padding});
+      state_.batch().verify(logits, table_.drafts, {outputs, verdicts_.first(running.size()), options_.padding});
       verdicts_.read(running.size());
     }
-    session_.read(gamma + 1);
+    state_.read(gamma + 1);
 
     // A prompt's completions are neighbours, and share its counts.
     std::int32_t last_served = -1;
     std::int32_t last_checked = -1;
     for (std::size_t row = 0; row < running.size(); ++row) {
       const Verdict verdict =
-          gamma > 0 ? verdicts_[row] : Verdict{.count = session_.status_at(row) == Status::ok ? 1 : 0};
+          gamma > 0 ? verdicts_[row] : Verdict{.count = state_.status_at(row) == Status::ok ? 1 : 0};
       const auto accepted = static_cast<std::size_t>(verdict.accepted);
-      const Streamed label = session_.label(running[row], 0);
+      const Streamed label = state_.label(running[row], 0);
       Speculation& result = results_[static_cast<std::size_t>(label.prompt)];
       result.drafted += verdict.drafted;
       result.accepted += verdict.accepted;
@@ -176,21 +176,20 @@ class Speculator {
       if (verdict.drafted > 0 && std::exchange(last_checked, label.prompt) != label.prompt) ++result.rounds;
 
       if (verdict.stop == StopReason::none) {
-        runner_.rewind(running[row], session_.sequence(running[row]).size() + accepted);
-        drafting_.rewind(running[row], session_.sequence(running[row]).size() + accepted);
+        runner_.rewind(running[row], state_.sequence(running[row]).size() + accepted);
+        drafting_.rewind(running[row], state_.sequence(running[row]).size() + accepted);
       }
       if (!options_.on_round) continue;
       const Span<const Token> drafts = drafts_of(row).first(static_cast<std::size_t>(verdict.drafted));
-      options_.on_round(
-          {label.prompt, label.completion, drafts.first(accepted), drafts.last(drafts.size() - accepted),
-           verdict.count > verdict.accepted ? session_.token_at(row * (gamma + 1) + accepted) : no_token});
+      options_.on_round({label.prompt, label.completion, drafts.first(accepted), drafts.last(drafts.size() - accepted),
+                         verdict.count > verdict.accepted ? state_.token_at(row * (gamma + 1) + accepted) : no_token});
     }
-    session_.collect(gamma + 1);
+    state_.collect(gamma + 1);
   }
 
   const SpeculateOptions& options_;
   std::vector<std::vector<Token>> openings_;
-  Session<B> session_;
+  GenerationState<B> state_;
   std::size_t sequences_;
   Runner<M> runner_;
   decltype(drafting_for(std::declval<B&>(), std::declval<D&>(), std::declval<DraftPlan>())) drafting_;
@@ -240,4 +239,4 @@ Speculation speculate(M& target, D&& drafter, SpanArgument<Token> prompt, const 
   return speculate(host, target, drafter, prompt, request, options);
 }
 
-}
+}}

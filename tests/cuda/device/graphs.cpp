@@ -7,8 +7,7 @@
 #include "support/rows.hpp"
 #include "support/sampling.hpp"
 
-namespace test {
-namespace {
+namespace test { namespace {
 
 using decant::Sampled;
 
@@ -72,5 +71,4 @@ TEST_CASE("What a graph cannot replay is refused, and the capture goes on", "[de
   CHECK(outputs.fetch()[0] == Outcome{1});
 }
 
-}
-}
+}}

@@ -10,8 +10,7 @@
 #include "support/rig_jobs.hpp"
 #include "support/sampling.hpp"
 
-namespace test {
-namespace {
+namespace test { namespace {
 
 using decant::Status;
 
@@ -90,5 +89,4 @@ TEST_CASE("a draw that each replay would repeat is not captured", "[device]") {
   CHECK(rng == std::mt19937_64(1));
 }
 
-}
-}
+}}

@@ -7,8 +7,7 @@
 #include "cuda/device/graph.hpp"
 #include "support/sampling.hpp"
 
-namespace test {
-namespace {
+namespace test { namespace {
 
 template <template <class> class Step>
 class Twins {
@@ -108,5 +107,4 @@ TEST_CASE("Logits that tie only as log-probabilities rank by id", "[device][smal
   for (int seed = 0; seed < 3; ++seed) twins.compare(seed);
 }
 
-}
-}
+}}

@@ -8,8 +8,7 @@
 #include "support/rows.hpp"
 #include "support/sampling.hpp"
 
-namespace test {
-namespace {
+namespace test { namespace {
 
 using decant::Sampled;
 
@@ -72,5 +71,4 @@ TEST_CASE("K1: a row of equal logits under one peak is read less than twice", "[
   }
 }
 
-}
-}
+}}

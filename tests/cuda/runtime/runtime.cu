@@ -12,8 +12,7 @@
 #include "cuda/runtime/mock.hpp"
 #include "support/refusal.hpp"
 
-namespace test {
-namespace {
+namespace test { namespace {
 
 using decant::Cuda;
 using decant::CudaAlgorithm;
@@ -359,5 +358,4 @@ TEST_CASE_METHOD(Runtime, "A step on an ordinary stream asks three questions, an
   CHECK(question.answer() == 7);
 }
 
-}
-}
+}}

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "decant/engine/print.hpp"
+#include "decant/engine/text/print.hpp"
 #include "support/refusal.hpp"
 
 namespace {

@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include "decant/engine/parse.hpp"
-#include "decant/engine/print.hpp"
+#include "decant/engine/text/parse.hpp"
+#include "decant/engine/text/print.hpp"
 #include "support/refusal.hpp"
 #include "support/turns.hpp"
 

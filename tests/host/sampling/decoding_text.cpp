@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "decant/engine/parse.hpp"
-#include "decant/engine/print.hpp"
+#include "decant/engine/text/parse.hpp"
+#include "decant/engine/text/print.hpp"
 #include "support/cases.hpp"
 #include "support/refusal.hpp"
 

@@ -7,8 +7,8 @@
 #include <cstdint>
 
 #include "decant/core/element.hpp"
-#include "decant/core/nucleus.hpp"
-#include "decant/core/race.hpp"
+#include "decant/core/numerics/nucleus.hpp"
+#include "decant/core/numerics/race.hpp"
 #include "decant/core/rng.hpp"
 #include "support/cases.hpp"
 #include "support/reference.hpp"

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "decant/engine/print.hpp"
+#include "decant/engine/text/print.hpp"
 #include "decant/search/generate.hpp"
 #include "support/cases.hpp"
 #include "support/refusal.hpp"

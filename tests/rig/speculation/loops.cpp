@@ -5,7 +5,7 @@
 #include <functional>
 #include <vector>
 
-#include "decant/engine/print.hpp"
+#include "decant/engine/text/print.hpp"
 #include "decant/search/generate.hpp"
 #include "decant/search/speculate.hpp"
 #include "support/refusal.hpp"

@@ -1,5 +1,5 @@
 // `draft` and `verify`, against a plain reference of the numerics contract.
-#include "decant/engine/verify.hpp"
+#include "decant/engine/speculation/verify.hpp"
 
 #include <algorithm>
 #include <catch2/catch.hpp>

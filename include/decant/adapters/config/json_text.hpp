@@ -13,7 +13,7 @@
 #include "decant/core/checks.hpp"
 #include "decant/core/limits.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 namespace limits {
 
 inline constexpr std::int64_t config_bytes = 1 << 24;  ///< In a `generation_config.json`.
@@ -114,4 +114,4 @@ inline std::optional<Error> parse_json_object(std::string_view source, Json& obj
 }
 
 }
-}
+}}

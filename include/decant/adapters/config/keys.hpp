@@ -14,7 +14,7 @@
 #include "decant/adapters/config/setting.hpp"
 #include "decant/adapters/config/types.hpp"
 
-namespace decant::inline DECANT_ABI::detail {
+namespace decant { inline namespace DECANT_ABI { namespace detail {
 
 /// A key is looked for in each layer of the file in turn: the chosen group, then the top level. In the `config.json` of
 /// a composite model, each of these is followed by its text decoder's settings.
@@ -188,4 +188,4 @@ class ConfigKeys {
   std::vector<std::string> partly_used_;
 };
 
-}
+}}}

@@ -16,7 +16,7 @@
 #include "decant/adapters/config/unsupported.hpp"
 #include "decant/engine/validate.hpp"
 
-namespace decant::inline DECANT_ABI::detail {
+namespace decant { inline namespace DECANT_ABI { namespace detail {
 
 class ConfigReader {
  public:
@@ -246,4 +246,4 @@ class ConfigReader {
   UnsupportedKeys unsupported_{keys_};
 };
 
-}
+}}}

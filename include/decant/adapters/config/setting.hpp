@@ -12,7 +12,7 @@
 #include "decant/adapters/config/json_text.hpp"
 #include "decant/core/token.hpp"
 
-namespace decant::inline DECANT_ABI::detail {
+namespace decant { inline namespace DECANT_ABI { namespace detail {
 
 /// A value as a message shows it: short, and in ASCII.
 inline std::string excerpt_of(const Json& value, std::size_t longest = 40) {
@@ -131,4 +131,4 @@ class Setting {
   Checks* checks_;
 };
 
-}
+}}}

@@ -7,7 +7,7 @@
 
 #include "decant/engine/request.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 
 /// What a file cannot say.
 struct ConfigOptions {
@@ -43,4 +43,4 @@ struct GenerationConfig {
   bool operator==(const GenerationConfig&) const = default;
 };
 
-}
+}}

@@ -10,7 +10,7 @@
 
 #include "decant/adapters/config/keys.hpp"
 
-namespace decant::inline DECANT_ABI::detail {
+namespace decant { inline namespace DECANT_ABI { namespace detail {
 
 /// Gathers all such keys, so that one Error names them.
 class UnsupportedKeys {
@@ -78,4 +78,4 @@ class UnsupportedKeys {
   std::string names_;
 };
 
-}
+}}}

@@ -11,7 +11,7 @@
 #include "decant/core/span.hpp"
 #include "decant/core/token.hpp"
 
-namespace decant::inline DECANT_ABI::detail::llama {
+namespace decant { inline namespace DECANT_ABI { namespace detail::llama {
 
 /// The arrays behind a `llama_batch`, which grow as needed.
 class TokenBatch {
@@ -79,4 +79,4 @@ inline void check_result(const llama_context* context, std::string_view call, st
   if (result != 0) raise(ErrorCode::model, call, " returned ", result, "; llama.cpp's log gives the cause");
 }
 
-}
+}}}

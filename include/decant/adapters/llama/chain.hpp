@@ -9,7 +9,7 @@
 
 #include "decant/adapters/llama/sampler.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 namespace detail::llama {
 
 template <class Result, class Fn>
@@ -106,4 +106,4 @@ inline Status status_of(llama_sampler* sampler) {
   return Status::ok;
 }
 
-}
+}}

@@ -7,7 +7,7 @@
 
 #include "decant/adapters/llama/model.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 
 /// Like `LlamaModel`, for a model whose prompt goes to an encoder, as T5's does. All sources of a call together must
 /// fit the context's `n_ubatch`, and several sequences need `kv_unified`. llama.cpp reports no attention, so there is
@@ -90,4 +90,4 @@ class LlamaEncoderDecoder : private LlamaModel {
   std::int32_t copies_ = 1;
 };
 
-}
+}}

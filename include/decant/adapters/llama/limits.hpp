@@ -11,7 +11,7 @@
 #include "decant/adapters/llama/releases.hpp"
 #include "decant/core/integers.hpp"
 
-namespace decant::inline DECANT_ABI::detail::llama {
+namespace decant { inline namespace DECANT_ABI { namespace detail::llama {
 
 inline std::string architecture_of(const llama_model* model) {
   std::array<char, 64> name{};
@@ -58,4 +58,4 @@ struct Limits {
   }
 };
 
-}
+}}}

@@ -9,7 +9,7 @@
 #include "decant/core/span.hpp"
 #include "decant/core/token.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 
 static_assert(std::is_same_v<llama_token, Token>);
 
@@ -57,4 +57,4 @@ inline Span<const float> logits_of(llama_context* context, std::int32_t index = 
   return output.logits;
 }
 
-}
+}}

@@ -15,7 +15,7 @@
 #include "decant/engine/validate.hpp"
 #include "decant/search/model.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 
 /// A decoder-only model in a llama.cpp context, for `generate` and `speculate` on a `Host`.
 ///
@@ -174,4 +174,4 @@ class LlamaModel {
   std::vector<float> copied_;
 };
 
-}
+}}

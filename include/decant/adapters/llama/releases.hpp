@@ -10,7 +10,7 @@
 #include "decant/core/span.hpp"
 #include "decant/core/token.hpp"
 
-namespace decant::inline DECANT_ABI::detail::llama {
+namespace decant { inline namespace DECANT_ABI { namespace detail::llama {
 
 // Newer releases deprecate these two calls in favour of `llama_process`, which older ones lack.
 #ifdef _MSC_VER
@@ -63,4 +63,4 @@ Span<const Token> suppressed_tokens(const Vocab* vocab) {
   }
 }
 
-}
+}}}

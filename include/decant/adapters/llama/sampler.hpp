@@ -15,7 +15,7 @@
 #include "decant/engine/pack.hpp"
 #include "decant/host/sample.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 
 /// Where a sampler stands in a chain of llama.cpp's.
 enum class LlamaPlace {
@@ -215,4 +215,4 @@ class LlamaSampler {
   std::vector<llama_token_data> survivors_;
 };
 
-}
+}}

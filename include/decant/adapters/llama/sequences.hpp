@@ -11,7 +11,7 @@
 #include "decant/core/checks.hpp"
 #include "decant/core/span.hpp"
 
-namespace decant::inline DECANT_ABI::detail::llama {
+namespace decant { inline namespace DECANT_ABI { namespace detail::llama {
 
 /// Which of llama.cpp's sequences holds each of decant's. A reordering renames them where it can, so it needs no spare
 /// sequences and copies only what forks.
@@ -65,4 +65,4 @@ class Sequences {
   std::size_t group_ = 1;
 };
 
-}
+}}}

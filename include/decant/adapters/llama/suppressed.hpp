@@ -6,7 +6,7 @@
 #include "decant/core/checks.hpp"
 #include "decant/engine/request.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 
 /// The request, with the tokens that the model's GGUF file lists as suppressed added to `edits.suppress`. llama.cpp's
 /// own programs never draw those. A llama.cpp that is too old to read the list leaves the request as it is.
@@ -17,4 +17,4 @@ namespace decant::inline DECANT_ABI {
   return request;
 }
 
-}
+}}

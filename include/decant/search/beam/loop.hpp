@@ -8,7 +8,7 @@
 #include "decant/search/beam_search.hpp"
 #include "decant/search/runner.hpp"
 
-namespace decant::inline DECANT_ABI::detail::beam {
+namespace decant { inline namespace DECANT_ABI { namespace detail::beam {
 
 /// `generate` for a `Beam`: runs a model under a `BeamSearch`. A beam's sequence is its number.
 template <Backend B, Model M>
@@ -146,4 +146,4 @@ class Loop {
   std::vector<std::vector<Token>> streamed_;
 };
 
-}
+}}}

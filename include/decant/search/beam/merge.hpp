@@ -8,11 +8,11 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "decant/core/math.hpp"
+#include "decant/core/numerics/math.hpp"
 #include "decant/core/view.hpp"
 #include "decant/search/beam/state.hpp"
 
-namespace decant::inline DECANT_ABI::detail::beam {
+namespace decant { inline namespace DECANT_ABI { namespace detail::beam {
 
 /// One prompt's selection in one step.
 class Selection {
@@ -192,4 +192,4 @@ struct MergeJob {
   }
 };
 
-}
+}}}

@@ -9,7 +9,7 @@
 #include "decant/policy/kept.hpp"
 #include "decant/search/beam/transcripts.hpp"
 
-namespace decant::inline DECANT_ABI::detail::beam {
+namespace decant { inline namespace DECANT_ABI { namespace detail::beam {
 
 /// Makes an unedited row read as its log-softmax over its finite logits, and returns that function.
 template <class Row>
@@ -121,4 +121,4 @@ struct OfferJob {
   }
 };
 
-}
+}}}

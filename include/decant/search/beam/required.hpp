@@ -10,7 +10,7 @@
 #include "decant/core/portable.hpp"
 #include "decant/core/token.hpp"
 
-namespace decant::inline DECANT_ABI::detail::beam {
+namespace decant { inline namespace DECANT_ABI { namespace detail::beam {
 
 inline constexpr int most_phrases = limits::required_phrases;
 
@@ -116,4 +116,4 @@ struct RequiredTables {
   }
 };
 
-}
+}}}

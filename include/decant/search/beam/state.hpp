@@ -6,12 +6,12 @@
 
 #include "decant/core/bitmask.hpp"
 #include "decant/core/logits.hpp"
-#include "decant/core/rank.hpp"
-#include "decant/core/weight.hpp"
+#include "decant/core/numerics/rank.hpp"
+#include "decant/core/numerics/weight.hpp"
 #include "decant/engine/rules.hpp"
 #include "decant/search/beam/required.hpp"
 
-namespace decant::inline DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI {
 
 /// How far one prompt's search has come.
 struct BeamProgress {
@@ -120,4 +120,4 @@ struct State {
 };
 
 }
-}
+}}

@@ -6,7 +6,7 @@
 #include "decant/core/history.hpp"
 #include "decant/search/beam/state.hpp"
 
-namespace decant::inline DECANT_ABI::detail::beam {
+namespace decant { inline namespace DECANT_ABI { namespace detail::beam {
 
 /// Each beam's history as one array, for edits to read. A step rewrites it only back to where the beam parts from the
 /// one that had its number before.
@@ -40,4 +40,4 @@ struct Transcripts {
   }
 };
 
-}
+}}}

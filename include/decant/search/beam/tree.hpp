@@ -9,7 +9,7 @@
 #include "decant/search/beam/state.hpp"
 #include "decant/search/generation.hpp"
 
-namespace decant::inline DECANT_ABI::detail::beam {
+namespace decant { inline namespace DECANT_ABI { namespace detail::beam {
 
 /// The host's copy of one prompt's search, which takes in only the layers that it lacks.
 class Tree {
@@ -118,4 +118,4 @@ class Tree {
   std::vector<Token> settled_;
 };
 
-}
+}}}

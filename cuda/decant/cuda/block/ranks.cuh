@@ -1,0 +1,98 @@
+// A team's work on a list of ranks, best first: Select's short list in shared memory, or Sort's whole row.
+#pragma once
+
+#include <cstdint>
+#include <cub/block/block_merge_sort.cuh>
+
+#include "decant/core/backend.hpp"
+#include "decant/cuda/block/race.cuh"
+
+namespace decant { inline namespace DECANT_ABI { namespace detail::device {
+
+using Ranks = Span<const Rank>;
+
+/// Stands for a NaN or +inf. It is above every token's rank.
+inline constexpr Rank invalid_rank = ~Rank{0};
+
+__device__ inline Status status_of(Rank top) {
+  return top == no_rank ? Status::no_candidate : top == invalid_rank ? Status::invalid_logit : Status::ok;
+}
+
+__device__ inline std::uint32_t group_of(Rank rank) { return static_cast<std::uint32_t>(token_in(rank)) / group_size; }
+
+/// How many are at least `rank`. A round probes one place for each lane, so two rounds search 2^16 ranks.
+__device__ inline std::uint32_t count_reaching(Ranks ranks, Rank rank) {
+  std::uint32_t known = 0;
+  for (auto open = static_cast<std::uint32_t>(ranks.size()); open != 0;) {
+    const std::uint32_t step = divide_up<std::uint32_t>(open, team_size);
+    const std::uint32_t probe = (threadIdx.x + 1) * step - 1;
+    const auto passed =
+        step * static_cast<std::uint32_t>(__syncthreads_count(probe < open && ranks[known + probe] >= rank));
+    known += passed;
+    open = lesser(open - passed, step - 1);
+  }
+  return known;
+}
+
+__device__ __noinline__ inline Ranks part_in(Ranks ranks, Interval interval) {
+  if (ranks.empty() || interval.worst > interval.best) return {};
+  const std::uint32_t first = ranks[0] <= interval.best ? 0 : count_reaching(ranks, interval.best + 1);
+  return ranks.subspan(first, count_reaching(ranks, interval.worst) - first);
+}
+
+template <Summand kind>
+__device__ std::uint64_t total_of(Ranks ranks, Weigher weigher) {
+  return Team::sum(ranks.size(), [&](std::size_t i) { return term<kind>(weigher, logit_in(ranks[i])); });
+}
+
+/// The rank at which the prefix sum of the weights reaches `target`, or `otherwise`.
+__device__ inline Rank reach_in(Ranks ranks, Weigher weigher, Weight target, Rank otherwise) {
+  for (std::size_t first = 0; first < ranks.size(); first += team_size) {
+    const std::size_t i = first + threadIdx.x;
+    const Rank rank = i < ranks.size() ? ranks[i] : no_rank;
+    const Weight weight = rank == no_rank ? 0 : weigher(logit_in(rank));
+    const auto [before, total] = block_prefix(weight);
+    if (total >= target) return block_max(before + weight >= target ? rank : no_rank);
+    target -= total;
+  }
+  return otherwise;
+}
+
+template <class Stake>
+__device__ __noinline__ Rank race_among(Ranks ranks, Weigher weigher, Noise noise, Stake stake) {
+  Race<Stake> race(weigher, noise, stake);
+  return race.run([&] {
+    for (std::size_t i = threadIdx.x; i < ranks.size(); i += team_size) {
+      race.enter(ranks[i], start_of(noise, group_of(ranks[i])));
+    }
+  });
+}
+
+/// Sorts up to `longest_list` ranks that every lane can see.
+__device__ __noinline__ inline void merge_sort(Rank* ranks, std::uint32_t count) {
+  constexpr int items = longest_list / team_size;
+  using Sort = cub::BlockMergeSort<Rank, team_size, items>;
+  const std::uint32_t first = threadIdx.x * items;
+  Rank own[items];
+  for (int i = 0; i < items; ++i) own[i] = first + i < count ? ranks[first + i] : no_rank;
+  Sort(shared<Sort::TempStorage>()).Sort(own, [](Rank a, Rank b) { return a > b; });
+  for (int i = 0; i < items; ++i) {
+    if (first + i < count) ranks[first + i] = own[i];
+  }
+  __syncthreads();
+}
+
+/// The same for up to `team_size` distinct ranks, with fewer barriers. A rank's place is the number of better ones.
+__device__ inline void counting_sort(Rank* ranks, std::uint32_t count) {
+  const Rank own = threadIdx.x < count ? ranks[threadIdx.x] : no_rank;
+  std::uint32_t place = 0;
+  if (own != no_rank) {
+#pragma unroll 8
+    for (std::uint32_t i = 0; i < count; ++i) place += ranks[i] > own ? 1 : 0;
+  }
+  __syncthreads();
+  if (own != no_rank) ranks[place] = own;
+  __syncthreads();
+}
+
+}}}

@@ -1,0 +1,51 @@
+// The draw. Each kept token has an exponential time, and the least time / weight wins.
+#pragma once
+
+#include <cstdint>
+
+#include "decant/core/numerics/philox.hpp"
+#include "decant/core/numerics/weight.hpp"
+
+namespace decant { inline namespace DECANT_ABI { namespace detail {
+
+/// The noise of group g has the index `group_noise + g`; that of a token, its id.
+inline constexpr std::uint32_t group_noise = 1U << 23;
+
+/// An exponential time from a uniform word. It is finite and positive, and at least (2^32 - 1 - word) / 2^32.
+DECANT_HOST_DEVICE inline Exact wait(std::uint32_t word) {
+  return 0.0 - ln((Exact(static_cast<double>(word)) + 0.5) * 0x1p-32);
+}
+
+/// The least of a group's 256 times is one wait / 256. It falls on one member, and the others wait afresh from there.
+DECANT_HOST_DEVICE inline Exact time_of(const Noise& noise, Token token) {
+  const auto id = static_cast<std::uint32_t>(token);
+  const PhiloxWords group = noise(group_noise + (id >> 8));
+  const Exact first = wait(group.w0) * 0x1p-8;
+  return (id & 255) == (group.w1 & 255) ? first : first + wait(noise(id).w0);
+}
+
+/// A token's result in a race. The default loses to every token.
+struct Finish {
+  double score = 0x1p1000;
+  Rank rank = no_rank;
+
+  DECANT_HOST_DEVICE bool beats(const Finish& other) const {
+    return score < other.score || (score == other.score && token_in(rank) < token_in(other.rank));
+  }
+};
+
+/// A stake says what each token races with. This one is the plain draw's: its weight.
+struct OwnWeight {
+  /// No token's stake exceeds this many times its weight.
+  DECANT_HOST_DEVICE static double ceiling() { return 1; }
+  DECANT_HOST_DEVICE double operator()(Token /*token*/, Weight weight) const { return static_cast<double>(weight); }
+};
+
+template <class Stake>
+DECANT_HOST_DEVICE inline Finish finish_of(Rank rank, const Weigher& weigher, const Noise& noise, const Stake& stake) {
+  const double size = stake(token_in(rank), weigher(logit_in(rank)));
+  if (size == 0) return {};
+  return {(time_of(noise, token_in(rank)) / size).value(), rank};
+}
+
+}}}

@@ -1,0 +1,71 @@
+// Edits that ban tokens. Their lists lie in the back end's memory.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "decant/core/checks.hpp"
+#include "decant/policy/edits/phrases.hpp"
+#include "decant/policy/edits/repeats.hpp"
+
+namespace decant { inline namespace DECANT_ABI {
+
+/// Bans each token that would repeat an n-gram of the prompt and the output. 0 is off.
+struct NoRepeatNgram {
+  Count n = 0;
+
+  static constexpr bool on_device = true;
+  [[nodiscard]] std::optional<Error> validate() const {
+    return detail::Checks().within("no_repeat_ngram", n, 0, detail::longest_ngram).error();
+  }
+  DECANT_HOST_DEVICE void edit(auto& row, const History& history) const {
+    const auto size = static_cast<std::size_t>(n);
+    if (size == 0 || history.tokens.size() < size) return;
+    if (size == 1) return row.ban(history.tokens);
+    detail::Repeats<decltype(row.team()), detail::longest_ngram> repeats(history.tokens, size - 1);
+    row.ban_each(history.tokens.size() - size + 1,
+                 [&](std::size_t i) { return repeats.at(i + 1) == size - 1 ? repeats.follower(i + 1) : no_token; });
+  }
+};
+
+/// Bans the last token of each phrase when the history, prompt included, ends with its others.
+struct BadWords {
+  Phrases phrases{};
+
+  static constexpr bool on_device = true;
+  DECANT_HOST_DEVICE void edit(auto& row, const History& history) const {
+    row.ban_each(phrases.size(), [&](std::size_t i) { return detail::completion_of(phrases[i], history); });
+  }
+};
+
+/// Bans these tokens.
+struct Suppress {
+  Span<const Token> tokens{};
+
+  static constexpr bool on_device = true;
+  static constexpr bool needs_history = false;
+  DECANT_HOST_DEVICE void edit(auto& row, const History& /*history*/) const { row.ban(tokens); }
+};
+
+/// Bans these tokens as the first of the output.
+struct SuppressFirst {
+  Span<const Token> tokens{};
+
+  static constexpr bool on_device = true;
+  DECANT_HOST_DEVICE void edit(auto& row, const History& history) const {
+    if (history.output().empty()) row.ban(tokens);
+  }
+};
+
+/// Bans all but these tokens. An empty list is off.
+struct AllowedTokens {
+  Span<const Token> tokens{};
+
+  static constexpr bool on_device = true;
+  static constexpr bool needs_history = false;
+  DECANT_HOST_DEVICE void edit(auto& row, const History& /*history*/) const {
+    if (!tokens.empty()) row.allow_only(tokens);
+  }
+};
+
+}}

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "decant/core/numerics/math.hpp"
+#include "decant/policy/editor.hpp"
+#include "decant/policy/edits/penalties.hpp"
+#include "decant/policy/edits/repeats.hpp"
+
+namespace decant { inline namespace DECANT_ABI {
+namespace detail {
+
+/// DRY may ask about every token of the history, so a list that ascends is searched by halves.
+class Breakers {
+ public:
+  template <class Team>
+  DECANT_HOST_DEVICE Breakers(Team& team, Span<const Token> tokens) : tokens_(tokens) {
+    const auto falls = [=](std::size_t i) { return tokens[i] > tokens[i + 1]; };
+    ascend_ = tokens.size() > 1 && !team.any(tokens.size() - 1, falls);
+  }
+
+  DECANT_HOST_DEVICE bool has(Token token) const {
+    Span<const Token> rest = tokens_;
+    while (ascend_ && rest.size() > 1) {
+      const std::size_t half = rest.size() / 2;
+      rest = token < rest[half] ? rest.first(half) : rest.last(rest.size() - half);
+    }
+    return holds(rest, token);
+  }
+
+  /// How many of these tokens follow the last breaker.
+  template <class Team>
+  DECANT_HOST_DEVICE std::size_t unbroken(Team& team, Span<const Token> tokens) const {
+    return tokens.size() -
+           team.largest(tokens.size(), [&](std::size_t i) { return has(tokens[i]) ? std::uint64_t{i + 1} : 0; });
+  }
+
+ private:
+  Span<const Token> tokens_;
+  bool ascend_ = false;
+};
+
+}
+
+/// "Don't repeat yourself". If the history's last n tokens also stand earlier, the token that followed them there
+/// loses multiplier * base^(n - allowed_length), for its longest such n of at least `allowed_length`.
+struct Dry {
+  float multiplier = 0;  ///< At least 0, which is off.
+  float base = 1.75F;    ///< At least 1.
+  Count allowed_length = 2;
+  Count window = -1;  ///< Only so many of the last tokens count; -1 means all.
+
+  /// No repeat reaches back over one of these, and none of them is penalised. A long list is much faster if it ascends.
+  Span<const Token> breakers{};
+
+  static constexpr bool on_device = true;
+  [[nodiscard]] std::optional<Error> validate() const {
+    return detail::Checks()
+        .non_negative("dry_multiplier", multiplier)
+        .real("dry_base", base, base >= 1, "be finite and at least 1")
+        .within("dry_allowed_length", allowed_length, 1, detail::longest_ngram)
+        .at_least("dry_window", window, -1)
+        .error();
+  }
+
+  DECANT_HOST_DEVICE void edit(auto& row, const History& history) const {
+    const Span<const Token> tokens = detail::recent(history, window);
+    if (detail::flush(multiplier) == 0 || tokens.empty()) return;
+    const auto allowed = static_cast<std::size_t>(allowed_length);
+    const detail::Breakers stops(row.team(), breakers);
+    const std::size_t longest = stops.unbroken(row.team(), tokens.last(allowed + longest_excess));
+    if (longest < allowed) return;
+
+    detail::Repeats<decltype(row.team()), detail::longest_ngram + longest_excess> repeats(tokens, longest);
+    const auto repeat_at = [&](std::size_t i) {
+      const std::size_t n = repeats.at(i + 1);
+      if (n < allowed || stops.has(repeats.follower(i + 1))) return detail::Mark{};
+      return detail::Mark{repeats.follower(i + 1), static_cast<std::uint32_t>(n)};
+    };
+    row.update_largest(tokens.size() - 1, repeat_at, [&](float z, std::uint32_t n) {
+      return detail::narrow(z - detail::power(base, static_cast<double>(n - allowed)) * multiplier);
+    });
+  }
+
+ private:
+  /// A repeat counts for at most so many tokens past `allowed_length`.
+  static constexpr std::size_t longest_excess = 64;
+};
+
+}}
