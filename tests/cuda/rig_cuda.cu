@@ -83,6 +83,7 @@ std::optional<decant::Error> Rig::check(std::string_view name, const void* point
 void Rig::refuse_capture(std::string_view action) { backend().refuse_capture(action); }
 
 void Rig::reserve(const decant::detail::Work& work, int sources) { backend().reserve(work, sources); }
+bool* Rig::flags(const decant::detail::Work& work, int sources) { return backend().flags(work, sources); }
 
 std::shared_ptr<void> Rig::allocate_bytes(std::size_t size) {
   const auto buffer = std::make_shared<decant::Cuda::Buffer<std::byte>>(backend().allocate<std::byte>(size));

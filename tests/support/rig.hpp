@@ -65,6 +65,7 @@ class Rig {
   static std::optional<decant::Error> check(std::string_view name, const void* pointer);
   static void refuse_capture(std::string_view action);
   static void reserve(const decant::detail::Work& work, int sources);
+  static bool* flags(const decant::detail::Work& work, int sources);
 
   // Instantiated for the jobs that `rig_jobs.inl` lists.
   template <class Job>

@@ -18,6 +18,7 @@ std::optional<decant::Error> Rig::check(std::string_view name, const void* point
 void Rig::refuse_capture(std::string_view /*action*/) {}
 
 void Rig::reserve(const decant::detail::Work& work, int sources) { rig_host().reserve(work, sources); }
+bool* Rig::flags(const decant::detail::Work& work, int sources) { return rig_host().flags(work, sources); }
 
 std::shared_ptr<void> Rig::allocate_bytes(std::size_t size) {
   const auto buffer = std::make_shared<decant::Host::Buffer<std::byte>>(size);

@@ -70,6 +70,13 @@ class Executor {
     claim(plan(work, sources));
   }
 
+  bool* flags(const Work& work, int sources) const {
+    const Stream::Turn turn(*state().stream);
+    const Plan shape = plan(work, sources);
+    Layout layout(claim(shape));
+    return shape.take_flags(layout);
+  }
+
   template <class Job>
   void run(const Work& work, const Job& job) const {
     static_assert(std::is_trivially_copyable_v<Job>, "what runs on the device must be trivially copyable");
@@ -77,6 +84,7 @@ class Executor {
     if (work.tasks == 0) return;
     const Plan shape = plan(work, Job::sources);
     Layout layout(claim(shape));
+    shape.take_flags(layout);
     if (algorithm() == CudaAlgorithm::sort) {
       SortDispatch(shape, layout).run(job, stream());
     } else {
@@ -101,6 +109,7 @@ class Executor {
 
   static std::size_t size_of(const Plan& plan, CudaAlgorithm algorithm) {
     Layout layout;
+    plan.take_flags(layout);
     if (algorithm == CudaAlgorithm::sort) {
       SortDispatch{plan, layout};
     } else {

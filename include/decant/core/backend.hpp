@@ -38,6 +38,8 @@
 //                         leaves out a task for which `job.skips(task)` holds, if the job has that function.
 //   launch(tasks, job)    calls `job(task, team)`
 //   reserve(work, sources)   makes `run` allocation-free up to that size
+//   flags(work, sources)  with `work.flags`: a bool for each task, in the scratch memory of that work. A `run` of it may
+//                         set them for the `launch` that follows; any other call may overwrite them.
 //   Buffer<T>, allocate<T>(n)   an owner of uninitialised memory with `data()` and `size()`; it may be dropped while
 //                         queued work still uses it
 //   upload(to, from), copy(to, from), download(to, from)   in order with the jobs; only `download` waits, and `upload`
@@ -66,6 +68,7 @@ struct Work {
   std::int64_t vocab = 0;    ///< No source has more tokens.
   bool edits = false;        ///< The rows need an `Overlay`.
   std::int64_t stretch = 1;  ///< A serial back end does so many consecutive tasks in order, on one thread.
+  bool flags = false;        ///< Each task leaves a flag for the next job.
 };
 
 /// Which maxima a change of the view has outdated.

@@ -58,6 +58,11 @@ class Executor {
     use.state.reserve(work, sources);
   }
 
+  bool* flags(const Work& work, int sources) {
+    reserve(work, sources);
+    return state().flags.data();
+  }
+
   template <class Job>
   void run(const Work& work, const Job& job) {
     const Use use(state());
@@ -100,6 +105,7 @@ class Executor {
     const Kernels* kernels;
     ParallelFor parallel_for;
     std::vector<Scratch> scratch;
+    Buffer<bool> flags{};
     std::atomic<bool> in_use{false};
 
     std::size_t workers_for(const Work& work) const {
@@ -108,6 +114,7 @@ class Executor {
 
     DECANT_OUTLINE void reserve(const Work& work, int sources) {
       for (std::size_t i = 0; i < workers_for(work); ++i) scratch[i].reserve(work, sources);
+      if (work.flags) flags.reserve(static_cast<std::size_t>(work.tasks));
     }
   };
 

@@ -28,6 +28,9 @@ struct Plan {
 
   std::int64_t groups() const { return groups_in(static_cast<std::int32_t>(work.vocab)); }
 
+  /// They come first in the workspace, so that they lie at one place whatever the algorithm.
+  bool* take_flags(Layout& layout) const { return work.flags ? layout.take<bool>(work.tasks) : nullptr; }
+
   Overlays take_overlays(Layout& layout) const {
     if (!work.edits) return {};
     Overlays overlays{nullptr, static_cast<std::size_t>(groups() * group_size)};
