@@ -103,7 +103,7 @@ decant_add_cuda_test(runtime COMMAND ${launcher} $<TARGET_FILE:decant_cuda_runti
 if(launcher)
   decant_add_cuda_test(counts COMMAND ${rig} [counts])
   foreach(seed 5 6)
-    decant_add_cuda_test(schedule.${seed} COMMAND ${rig} "${shared_cases}~D5*,[small]" ENVIRONMENT PTXSIM_SEED=${seed})
+    decant_add_cuda_test(schedule.${seed} COMMAND ${rig} "${shared_cases}~[far],[small]" ENVIRONMENT PTXSIM_SEED=${seed})
   endforeach()
   set(check_code -DLAUNCHER=${launcher} -DPTXAS=${CUDAToolkit_BIN_DIR}/ptxas -P ${CMAKE_CURRENT_SOURCE_DIR}/code.cmake)
   decant_add_cuda_test(code.sm_90 COMMAND ${CMAKE_COMMAND}

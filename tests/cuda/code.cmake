@@ -4,7 +4,7 @@ cmake_minimum_required(VERSION 3.21)
 set(work ${PROGRAM}.code)
 file(REMOVE_RECURSE ${work})
 file(MAKE_DIRECTORY ${work})
-execute_process(COMMAND ${CMAKE_COMMAND} -E env PTXSIM_DUMP_PTX=${work} ${LAUNCHER} ${PROGRAM} "E2: 64*"
+execute_process(COMMAND ${CMAKE_COMMAND} -E env PTXSIM_DUMP_PTX=${work} ${LAUNCHER} ${PROGRAM} --warn NoTests [plain-replay]
   OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
 file(GLOB ptx ${work}/*.ptx)
 

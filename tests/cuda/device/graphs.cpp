@@ -11,7 +11,7 @@ namespace test { namespace {
 
 using decant::Sampled;
 
-TEST_CASE("E2: 64 replays of a graph equal 64 plain calls", "[device]") {
+TEST_CASE("64 replays of a graph equal 64 plain calls", "[device][plain-replay]") {
   const Sampled decoding{.seed = 11};
   const Stored stored({{0, 0}});
   const auto options = placed(std::vector{decant::RowOptions(decoding)});

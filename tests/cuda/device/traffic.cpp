@@ -59,7 +59,7 @@ TEST_CASE("The scan has 16-byte loads for every element type and alignment", "[.
   }
 }
 
-TEST_CASE("K1: a row of equal logits under one peak is read less than twice", "[.][counts]") {
+TEST_CASE("a row of equal logits under one peak is read less than twice", "[.][counts]") {
   const ScopedVariant variant({});
   Row row(262144);
   row[5] = 30;

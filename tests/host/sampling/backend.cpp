@@ -169,7 +169,7 @@ TEST_CASE("scratch memory stays under 16 bytes a token for each thread", "[memor
   }
 }
 
-TEST_CASE("K1: the nucleus takes less memory than a sorted copy of the row would", "[memory][faults]") {
+TEST_CASE("the nucleus takes less memory than a sorted copy of the row would", "[memory][faults]") {
   test::Row row(262144);
   row[5] = 30;
   const test::Allocations used = test::allocations_of([&] {
@@ -179,7 +179,7 @@ TEST_CASE("K1: the nucleus takes less memory than a sorted copy of the row would
   CHECK(used.bytes < row.size() * sizeof(float));
 }
 
-TEST_CASE("D5: a batch may be larger than 4 GiB", "[faults]") {
+TEST_CASE("a batch may be larger than 4 GiB", "[faults]") {
   constexpr std::size_t rows = 16385;
   constexpr std::size_t vocab = 131072;
   // Pages that are only read take no memory.

@@ -30,7 +30,7 @@ double fine_fraction(test::Cases& cases) { return static_cast<double>(cases.bits
 
 }
 
-TEST_CASE("E3: Philox4x32-10 gives Random123's known answers", "[numerics][faults]") {
+TEST_CASE("Philox4x32-10 gives Random123's known answers", "[numerics][faults]") {
   const auto check = [](reference::Words counter, std::uint64_t key, reference::Words expected) {
     CHECK(words_of(detail::philox({counter[0], counter[1], counter[2], counter[3]}, key)) == expected);
     CHECK(reference::philox(counter, key) == expected);
@@ -62,7 +62,7 @@ TEST_CASE("the Philox generator moves on by one position for each call", "[numer
                       decant::ErrorCode::invalid_option, {"stream is 4294967296"});
 }
 
-TEST_CASE("E4: every wait is finite and positive, and above its cheap bound", "[numerics][faults]") {
+TEST_CASE("every wait is finite and positive, and above its cheap bound", "[numerics][faults]") {
   CHECK(detail::wait(0).value() == Approx(33 * std::log(2.0)).epsilon(1e-15));
   CHECK(detail::wait(UINT32_MAX).value() == Approx(0x1p-33).epsilon(1e-9));
   int short_waits = 0;

@@ -130,7 +130,7 @@ TEST_CASE("a user's cut keeps one token, however much it drops", "[chain]") {
   CHECK(decant::sample(Row{5, 9, 7}, decant::chain(Excessive{false}), rng) == 1);
 }
 
-TEST_CASE("A4: each policy names its own bad option", "[errors][faults]") {
+TEST_CASE("each policy names its own bad option", "[errors][faults]") {
   const auto check = [](const auto& policy, std::string_view part) {
     test::check_refusal(decant::validate(policy), ErrorCode::invalid_option, {part});
     test::check_refusal(decant::chain(policy).validate(), ErrorCode::invalid_option, {part});

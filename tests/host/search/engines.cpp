@@ -319,7 +319,7 @@ TEST_CASE("rows past the first rejection, and those of beams that are not live, 
 }
 #endif
 
-TEST_CASE("J4 and J6: a uniform of 0, and a residual of nothing", "[speculation][faults]") {
+TEST_CASE("a uniform of 0 accepts no impossible draft, and an empty residual has no winner", "[speculation][faults]") {
   using decant::detail::Distribution;
   CHECK_FALSE(accepts(Distribution(0), Distribution(1), 1, 0));
   CHECK(accepts(Distribution(1), Distribution(1), 1, 1 - 0x1p-53));

@@ -133,7 +133,7 @@ std::size_t shortest_text_with(Phrases phrases) {
 
 }
 
-TEST_CASE("I1: the length leaves out the prompt", "[beam][faults]") {
+TEST_CASE("the length penalty does not count the prompt", "[beam][faults]") {
   // X is [0, 2] with a sum of -2, and Y is [0, 0, 0, 2] with -3. Token 1 takes the rest, and is banned.
   const float e = std::exp(-1.0F);
   const float h = std::exp(-0.5F);
@@ -143,7 +143,7 @@ TEST_CASE("I1: the length leaves out the prompt", "[beam][faults]") {
   check_scores(problem, {{0, 0, 0, 2}, {0, 2}}, {-0.75, -1});
 }
 
-TEST_CASE("I3: the safe bound waits for a longer result", "[beam][faults]") {
+TEST_CASE("a search that never stops early waits for a longer result that scores better", "[beam][faults]") {
   Problem problem = scripted({.width = 1, .early_stopping = EarlyStopping::never}, {.eos = {1}, .max_new_tokens = 3},
                              {{0.45F, 0.55F}, {0.99F, 0.01F}, {0.01F, 0.99F}});
   check_scores(problem, {{0, 0, 1}}, {-0.272869});
@@ -151,7 +151,7 @@ TEST_CASE("I3: the safe bound waits for a longer result", "[beam][faults]") {
   check_scores(problem, {{1}}, {-0.597837});
 }
 
-TEST_CASE("I4: no result is a filler", "[beam][faults]") {
+TEST_CASE("a search with fewer sequences than it was asked for returns only those", "[beam][faults]") {
   const Problem problem =
       scripted({.width = 4, .results = 4, .length_penalty = 0}, {.eos = {1}, .max_new_tokens = 2}, {{0.75F, 0.25F}});
   check_scores(problem, {{0, 0}, {1}, {0, 1}}, {-0.575364, -1.386294, -1.673976});

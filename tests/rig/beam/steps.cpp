@@ -58,7 +58,7 @@ Tokens common_prefix(const std::vector<Tokens>& all) {
 
 }
 
-TEST_CASE("I2: many EOS ids leave a full set of live beams", "[beam][faults]") {
+TEST_CASE("many EOS ids leave a full set of live beams", "[beam][faults]") {
   Engine engine(
       {.decoding = Beam{.width = 2, .results = 2, .length_penalty = 1, .early_stopping = decant::EarlyStopping::never},
        .stop = {.eos = {3, 4, 5, 6}, .max_new_tokens = 10}},

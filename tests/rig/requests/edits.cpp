@@ -45,9 +45,9 @@ struct Example {
 const std::vector<Example>& examples() {
   // clang-format off
   static const std::vector<Example> all{
-      {"F1: a negative logit is multiplied", {2, -2, 0, 1.5}, "edits(repetition_penalty=2)", {}, {0, 1, 2}, {1, -4, 0, 1.5}},
-      {"F2: repeats do not compound", {4, 1.5}, "edits(repetition_penalty=2)", {}, {0, 0, 0}, {2, 1.5}},
-      {"F3: only repetition counts the prompt", {3, 3, 3, 1},
+      {"repetition multiplies a negative logit", {2, -2, 0, 1.5}, "edits(repetition_penalty=2)", {}, {0, 1, 2}, {1, -4, 0, 1.5}},
+      {"repetition penalises a repeated token once", {4, 1.5}, "edits(repetition_penalty=2)", {}, {0, 0, 0}, {2, 1.5}},
+      {"only repetition counts the prompt", {3, 3, 3, 1},
        "edits(repetition_penalty=1.5, frequency_penalty=0.5, presence_penalty=0.25)", {0, 0}, {1, 1, 2}, {2, 0.75, 1.25, 1}},
       {"an empty window", {4, 4, 4}, "edits(repetition_penalty=2, repetition_window=0)", {0, 1}, {2}, {4, 4, 4}},
       {"a window", {4, 4, 4}, "edits(repetition_penalty=2, repetition_window=2)", {0, 1}, {2}, {4, 2, 2}},
@@ -60,18 +60,18 @@ const std::vector<Example>& examples() {
       {"every ban covers a NaN", {NAN, NAN, NAN, NAN, NAN, 2},
        "edits(no_repeat_ngram=1, bad_words=[[1]], suppress=[2], suppress_first=[3], min_new_tokens=1) stop(eos=[4])", {0}, {},
        {banned, banned, banned, banned, banned, 2}},
-      {"A2: a mask covers NaN and +inf", {NAN, 1, INFINITY, 2}, "greedy", {}, {}, {banned, 1, banned, 2}, {0b1010}},
-      {"A3: the minimum length yields to a mask", {2, 1, 0, -1}, "edits(min_new_tokens=4) stop(eos=[3])", {}, {0},
+      {"a masked NaN or +inf does not fail the row", {NAN, 1, INFINITY, 2}, "greedy", {}, {}, {banned, 1, banned, 2}, {0b1010}},
+      {"the minimum length yields to a mask", {2, 1, 0, -1}, "edits(min_new_tokens=4) stop(eos=[3])", {}, {0},
        {banned, banned, banned, -1}, {0b1000}},
       {"and to the model's own bans", {banned, 1, 2}, "edits(min_new_tokens=4) stop(eos=[1, 2])", {}, {}, {banned, 1, 2}},
       {"it ends at its length", {0, 1}, "edits(min_new_tokens=1) stop(eos=[1])", {0}, {0}, {0, 1}},
       {"and does not count the prompt", {0, 1}, "edits(min_new_tokens=1) stop(eos=[1])", {0, 0}, {}, {0, banned}},
-      {"G1: no history", {0, 1, 2, 3}, "edits(bad_words=[[1, 2, 3]])", {}, {}, {0, 1, 2, 3}},
-      {"G1: a short history", {0, 1, 2, 3}, "edits(bad_words=[[1, 2, 3]])", {}, {2}, {0, 1, 2, 3}},
-      {"G1: exactly the prefix", {0, 1, 2, 3}, "edits(bad_words=[[1, 2, 3]])", {}, {1, 2}, {0, 1, 2, banned}},
-      {"G1: a longer history", {0, 1, 2, 3}, "edits(bad_words=[[1, 2, 3]])", {}, {1, 1, 2}, {0, 1, 2, banned}},
-      {"G1: an earlier match", {0, 1, 2, 3}, "edits(bad_words=[[1, 2, 3]])", {}, {1, 2, 0}, {0, 1, 2, 3}},
-      {"G2: a match spans the prompt", {0, 1, 2, 3}, "edits(bad_words=[[1, 2, 3]])", {0, 1}, {2}, {0, 1, 2, banned}},
+      {"a bad word bans nothing without a history", {0, 1, 2, 3}, "edits(bad_words=[[1, 2, 3]])", {}, {}, {0, 1, 2, 3}},
+      {"nor after only part of its prefix", {0, 1, 2, 3}, "edits(bad_words=[[1, 2, 3]])", {}, {2}, {0, 1, 2, 3}},
+      {"its prefix bans its last token", {0, 1, 2, 3}, "edits(bad_words=[[1, 2, 3]])", {}, {1, 2}, {0, 1, 2, banned}},
+      {"also at the end of a longer history", {0, 1, 2, 3}, "edits(bad_words=[[1, 2, 3]])", {}, {1, 1, 2}, {0, 1, 2, banned}},
+      {"but not earlier in the history", {0, 1, 2, 3}, "edits(bad_words=[[1, 2, 3]])", {}, {1, 2, 0}, {0, 1, 2, 3}},
+      {"its prefix may start in the prompt", {0, 1, 2, 3}, "edits(bad_words=[[1, 2, 3]])", {0, 1}, {2}, {0, 1, 2, banned}},
       {"a lone EOS is no bad word", {0, 1, 2}, "edits(bad_words=[[1], [0, 2]]) stop(eos=[1, 2])", {0}, {}, {0, 1, banned}},
       {"n-grams", {0, 1, 2, 3}, "edits(no_repeat_ngram=2)", {0, 1}, {0, 3, 0}, {0, banned, 2, banned}},
       {"a forced token beats every ban", {NAN, banned, 5}, "edits(suppress=[0], forced_first=[0, 1])", {2}, {}, {0, 0, banned}, {0b100}},
@@ -149,7 +149,7 @@ TEST_CASE("edits that leave nothing, or leave a NaN, fail their row") {
   CHECK(status({NAN, 2}, "edits(min_new_tokens=9) stop(eos=[1])") == Status::invalid_logit);
 }
 
-TEST_CASE("F4: a history is read within its bounds, not with its padding") {
+TEST_CASE("a history is read within its bounds, not with its padding") {
   const Stored stored({{3, 2.5, 1}});
   const auto rules = placed(decant::pack(request_of("edits(repetition_penalty=2) stop(eos=[0])"), 3));
   const auto padded = placed(Tokens{0, 0, 2, 0});
@@ -162,7 +162,7 @@ TEST_CASE("F4: a history is read within its bounds, not with its padding") {
   CHECK(outputs.fetch()[0] == Outcome{0});
 }
 
-TEST_CASE("D2, D3: a mask covers the vocabulary, and no more") {
+TEST_CASE("a request's mask must cover the vocabulary, and its spare bits allow nothing") {
   Row row(40, 0);
   row[35] = 9;
   check_refusal(refusal_of([&] { answer({.row = row, .mask = {0x4}}); }), decant::ErrorCode::invalid_shape,

@@ -52,7 +52,7 @@ TEST_CASE("equal rows of a batch draw independently") {
   CHECK(drawn.size() == 8);
 }
 
-TEST_CASE("E1: a row's tokens depend on neither its index nor its batch mates", "[faults]") {
+TEST_CASE("a row's tokens depend on neither its index nor its batch mates", "[faults]") {
   std::vector<Row> rows(8, Row(4));
   rows[1][2] = NAN;
   rows[4].assign(4, -INFINITY);
@@ -68,7 +68,7 @@ TEST_CASE("E1: a row's tokens depend on neither its index nor its batch mates", 
   }
 }
 
-TEST_CASE("E4: a banned or weightless token loses even with the best time of all", "[faults]") {
+TEST_CASE("a banned or weightless token loses even with the best time of all", "[faults]") {
   for (int position = 0; position < test::scaled(50, 1); ++position) {
     const test::reference::Noise noise{1, static_cast<std::uint64_t>(position)};
     decant::Token slowest = 0;

@@ -86,7 +86,7 @@ TEST_CASE("a chain's edit sees each row's own history", "[chain]") {
   CHECK(run(stored, standard(1.25F), rng, histories) == all);
 }
 
-TEST_CASE("D6: a failed row's token is safe to feed to the next step", "[chain][faults]") {
+TEST_CASE("a failed row's token is safe to feed to the next step", "[chain][faults]") {
   test::Outputs failed(1);
   const auto logits = test::placed<float>({1, NAN, 2});
   decant::sample(test::rig, logits, Sampled{1}, 0, failed.tokens, failed.statuses);

@@ -40,7 +40,7 @@ void check_bad_option(const Sampled& options, Parts parts) {
 
 }
 
-TEST_CASE("A4: a bad option is named, with its value and its range", "[errors][faults]") {
+TEST_CASE("a bad option is named, with its value and its range", "[errors][faults]") {
   check_bad_option({.seed = 1, .temperature = NAN}, {"temperature is nan", "at least 0"});
   check_bad_option({.seed = 1, .temperature = -1}, {"temperature is -1", "at least 0"});
   check_bad_option({.seed = 1, .temperature = INFINITY}, {"temperature is inf", "finite"});

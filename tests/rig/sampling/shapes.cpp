@@ -18,14 +18,14 @@ using test::Row;
 
 }
 
-TEST_CASE("D1: padding is not sampled, summed or reported", "[faults]") {
+TEST_CASE("padding is not sampled, summed or reported", "[faults]") {
   const auto data = test::placed<float>({0, 1, 2, 1, 0, 9, NAN, 9});
   const test::EngineResults results = test::engine_results({data, 1, 5, 8}, {{Greedy{}, 0, decant::LogprobKind::raw}});
   CHECK(results.outcomes[0] == Outcome{2});
   CHECK(results.logprobs[0] == Approx(-0.696357).margin(1e-6).epsilon(0));
 }
 
-TEST_CASE("D2: a mask that does not cover the vocabulary is refused", "[faults]") {
+TEST_CASE("a mask that does not cover the vocabulary is refused", "[faults]") {
   Row row(40);
   row[35] = 9;
   const auto logits = test::placed(row);
@@ -33,13 +33,13 @@ TEST_CASE("D2: a mask that does not cover the vocabulary is refused", "[faults]"
                       decant::ErrorCode::invalid_shape, {"mask has 1 words", "40 tokens need 2"});
 }
 
-TEST_CASE("D3: a mask's sign bit counts, and its bits past the vocabulary do not", "[faults]") {
+TEST_CASE("a mask's sign bit counts, and its bits past the vocabulary do not", "[faults]") {
   const auto logits = test::placed(Row(33));
   CHECK(test::engine_results(logits, {{}}, {0x80000000, 0xFFFFFFFE}).outcomes[0] == Outcome{31});
   CHECK(test::engine_results(logits, {{}}, {0, 0xFFFFFFFE}).outcomes[0] == Outcome{0, decant::Status::no_candidate});
 }
 
-TEST_CASE("D4: the last token of an odd, unaligned row can win", "[faults]") {
+TEST_CASE("the last token of an odd, unaligned row can win", "[faults]") {
   std::vector<int> sizes{1, 7, 9, 31, 33, 1025};
   for (int vocab = 2; vocab < test::scaled(600, 0); ++vocab) sizes.push_back(vocab);
   for (const int vocab : sizes) {
@@ -53,7 +53,7 @@ TEST_CASE("D4: the last token of an odd, unaligned row can win", "[faults]") {
   }
 }
 
-TEST_CASE("D5: a row may start at element 2^31", "[faults]") {
+TEST_CASE("a row may start at element 2^31", "[faults][far]") {
   constexpr std::size_t vocab = 131072;
   constexpr std::size_t far = std::size_t{1} << 31;
   // Only a real device fills the gap with rows here. The host's own test does so without the memory.

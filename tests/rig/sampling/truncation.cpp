@@ -45,7 +45,7 @@ TEST_CASE("the nucleus is the smallest prefix whose mass reaches p", "[nucleus]"
   CHECK(test::kept_set(row, Sampled{.seed = 1, .top_p = 0.7F}).has({0.625, 0.375}));
 }
 
-TEST_CASE("C1: the nucleus keeps the crossing token, and breaks ties by lowest id", "[nucleus][faults]") {
+TEST_CASE("the nucleus keeps the crossing token, and breaks ties by lowest id", "[nucleus][faults]") {
   CHECK(nucleus(Row(4), 0.25F) == first(1));
   CHECK(nucleus(Row(4), 0.5F) == first(2));
   CHECK(nucleus(Row(4), 0.51F) == first(3));
@@ -60,12 +60,12 @@ TEST_CASE("no cut keeps fewer than min_tokens, nor a banned token to make up the
   CHECK(kept(row, {.seed = 1, .min_p = 1, .min_tokens = 2}) == Tokens{1, 3});
 }
 
-TEST_CASE("C2: p = 1 is the full softmax", "[nucleus][faults]") {
+TEST_CASE("a top-p of 1 keeps the full softmax", "[nucleus][faults]") {
   CHECK(nucleus({0, -20, -200}, 1) == first(3));
   CHECK(test::kept_set(logs_of({1, 2, 5}), Sampled{.seed = 1, .top_p = 1}).has({0.125, 0.25, 0.625}));
 }
 
-TEST_CASE("C3: a tiny p is greedy", "[nucleus][faults]") {
+TEST_CASE("a tiny top-p keeps only the best token", "[nucleus][faults]") {
   for (const float p : {1e-9F, 0x1p-126F}) {
     CHECK(nucleus({1, 3, 2}, p) == Tokens{1});
     CHECK(test::outcome(Row(3000), Sampled{.seed = 1, .top_p = p}) == test::Outcome{0});
@@ -99,7 +99,7 @@ TEST_CASE("a cut token is never drawn", "[nucleus]") {
   }
 }
 
-TEST_CASE("C4: decimal values of p behave as typed", "[nucleus][faults]") {
+TEST_CASE("a decimal top-p keeps exactly that share of equal tokens", "[nucleus][faults]") {
   for (const int n : {10, test::scaled(1000, 0)}) {
     for (int count = 1; count < n; ++count) {
       const float p = static_cast<float>(count) / static_cast<float>(n);
@@ -108,16 +108,16 @@ TEST_CASE("C4: decimal values of p behave as typed", "[nucleus][faults]") {
   }
 }
 
-TEST_CASE("C5: a k that is off or too large keeps every unbanned token", "[faults]") {
+TEST_CASE("a top-k that is off or too large keeps every unbanned token", "[faults]") {
   for (const int k : {3, 4, INT32_MAX, 0, -1}) CHECK(kept({2, -INFINITY, 1}, {.seed = 1, .top_k = k}) == Tokens{0, 2});
   CHECK(kept({2, -INFINITY, 1}, {.seed = 1, .top_k = UINT64_MAX}) == Tokens{0, 2});
 }
 
-TEST_CASE("C6: the nucleus is a share of what top-k keeps", "[nucleus][faults]") {
+TEST_CASE("the nucleus is a share of what top-k keeps", "[nucleus][faults]") {
   CHECK(kept(logs_of({8, 5, 4, 3}), {.seed = 1, .top_k = 2, .top_p = 0.6F}) == Tokens{0});
 }
 
-TEST_CASE("C7: the temperature comes before the nucleus, unless it is asked to come last", "[nucleus][faults]") {
+TEST_CASE("the temperature comes before the nucleus, unless it is asked to come last", "[nucleus][faults]") {
   const Row row = logs_of({6, 3, 1});
   Sampled options{.seed = 1, .temperature = 2, .top_p = 0.85F};
   CHECK(test::kept_set(row, options).has({0.472734, 0.334273, 0.192993}));
@@ -125,20 +125,20 @@ TEST_CASE("C7: the temperature comes before the nucleus, unless it is asked to c
   CHECK(test::kept_set(row, options).has({0.585786, 0.414214}));
 }
 
-TEST_CASE("C8: min-p sees the temperature too", "[faults]") {
+TEST_CASE("the temperature comes before min-p, unless it is asked to come last", "[faults]") {
   CHECK(kept({0, -1, -3}, {.seed = 1, .min_p = 0.1F}) == first(2));
   CHECK(kept({0, -1, -3}, {.seed = 1, .temperature = 2, .min_p = 0.1F}) == first(3));
   CHECK(kept({0, -1, -3}, {.seed = 1, .temperature = 2, .min_p = 0.1F, .temperature_last = true}) == first(2));
 }
 
-TEST_CASE("C9: min-p keeps a token that stands on its boundary", "[faults]") {
+TEST_CASE("min-p keeps a token that stands on its boundary", "[faults]") {
   const Row row = logs_of({1, 2, 3, 4, 5, 6, 7, 8, 9, 10});
   for (std::size_t tenths = 1; tenths <= 10; ++tenths) {
     CHECK(kept(row, {.seed = 1, .min_p = static_cast<float>(tenths) / 10}).size() == 11 - tenths);
   }
 }
 
-TEST_CASE("K1: one token far above a huge plateau is the whole nucleus", "[nucleus][faults]") {
+TEST_CASE("one token far above a huge plateau is the whole nucleus", "[nucleus][faults]") {
   Row row(262144);
   row[5] = 30;
   const test::Report alone{{5}, 1, decant::top_weight};

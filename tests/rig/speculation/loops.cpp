@@ -222,7 +222,7 @@ TEST_CASE("by ratio, tokens and counts depend on neither batch mates nor caches"
   }
 }
 
-TEST_CASE("J8: each cache is cut back to what was accepted", "[speculation][faults]") {
+TEST_CASE("each cache is cut back to what was accepted", "[speculation][faults]") {
   struct Case {
     std::size_t wrong;
     std::size_t target;

@@ -221,7 +221,7 @@ Row jittered(Row row, float size, test::Cases& cases) {
 
 }
 
-TEST_CASE("J1 to J3 and J7: acceptance, residual and output have their exact odds", "[speculation][faults]") {
+TEST_CASE("by ratio, acceptances, corrections and output tokens occur at their exact odds", "[speculation][faults]") {
   struct Case {
     std::vector<Row> drafter;
     double acceptance;
@@ -259,7 +259,8 @@ TEST_CASE("J1 to J3 and J7: acceptance, residual and output have their exact odd
   }
 }
 
-TEST_CASE("J4 to J6, J9 and J10: impossible drafts and failed drafters", "[speculation][faults]") {
+TEST_CASE("an impossible draft is never accepted, and a failed drafter leaves the target's token",
+          "[speculation][faults]") {
   const Row first{0, -INFINITY};
   const Row even{0, 0};
   CHECK(answer_to({{Sampled{1}}, {1}, {first, even}, {{-INFINITY, 0}}}) == Answer{{0}, {1, 0, 1}});
@@ -296,7 +297,7 @@ TEST_CASE("with the drafter's logits, a draft that it would not have drawn is in
   CHECK((invalid > 0 && invalid < sequences.size()));
 }
 
-TEST_CASE("G3: each place has the drafts before it in its history", "[speculation][faults]") {
+TEST_CASE("a bad word is banned even if drafts of the same round begin it", "[speculation][faults]") {
   for (const Verification mode : {Verification::ratio, Verification::match}) {
     for (const decant::Decoding& decoding : {decant::Decoding{}, decant::Decoding{Sampled{.seed = 1, .top_k = 1}}}) {
       const Sequence sequence{.request = {decoding, {.bad_words = {{1, 2, 3}}}},
