@@ -1,8 +1,14 @@
 // Compiles the kernels once for each instruction set of this architecture, whatever the compiler's flags.
 #pragma once
 
-#include "decant/host/intrinsics.hpp"
+#include "decant/core/config.hpp"
 #include "decant/host/kernels.hpp"
+
+#if DECANT_X86
+#include <immintrin.h>
+#elif DECANT_ARM
+#include <arm_neon.h>
+#endif
 
 // Scalar loops are not worth unrolling, and would take longer to compile than the rest together.
 #define DECANT_UNROLL
