@@ -10,7 +10,16 @@ namespace test {
 extern const decant::detail::host::Kernels& simde_kernels;
 
 decant::Host& rig_host() {
-  static decant::Host host(decant::Isa::avx512, simde_kernels);
+  using decant::detail::host::Executor;
+  struct Emulation : Executor {
+    Emulation() : Executor(simde_kernels, 1, {}) {}
+  };
+  // The rig only runs jobs, and the executor alone decides which kernels those use.
+  static decant::Host host = [] {
+    decant::Host replaced({.isa = decant::Isa::scalar});
+    static_cast<Executor&>(replaced) = Emulation();
+    return replaced;
+  }();
   return host;
 }
 

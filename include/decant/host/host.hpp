@@ -22,9 +22,6 @@ class Host : public detail::host::Executor {
 
   explicit Host(const HostOptions& options) : Host(checked_isa(options), options) {}
 
-  /// For tests: runs a table of kernels from elsewhere, such as an emulation of `isa`.
-  Host(Isa isa, const detail::host::Kernels& kernels) : Executor(kernels, 1, {}), isa_(isa) {}
-
   Host(Host&&) = default;
   Host& operator=(Host&&) = default;
 
