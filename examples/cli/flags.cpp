@@ -1,7 +1,8 @@
 #include "cli/flags.hpp"
 
-#include <algorithm>
-#include <cctype>
+#include <fnmatch.h>
+#include <getopt.h>
+
 #include <charconv>
 #include <cstddef>
 #include <exception>
@@ -71,19 +72,24 @@ void print_help(const Program& program, const std::vector<Flag>& flags) {
                "\nThe text goes to standard output, and all else to standard error.\n";
 }
 
-/// A parsed request cannot tell a key that was left out from one that was given its default.
-bool names_key(std::string_view line, std::string_view key) {
-  std::string word;
-  for (const char c : line) {
-    const auto letter = static_cast<unsigned char>(c);
-    if (std::isalnum(letter) != 0 || c == '_') {
-      word += static_cast<char>(std::tolower(letter));
-      continue;
-    }
-    if (word == key) return true;
-    word.clear();
+/// A parsed request cannot tell a key that was left out from one that was given its default, so this looks for the key
+/// in the line, which must be valid. `key` is a shell pattern.
+bool names_key(const std::string& line, const std::string& key) {
+  return fnmatch(("*[(,[:space:]]" + key + "[=[:space:]]*").c_str(), line.c_str(), FNM_CASEFOLD) == 0;
+}
+
+/// `getopt_long` returns this plus a flag's index. Lower codes are those of one-letter flags and of mistakes.
+constexpr int first_flag_code = 256;
+
+std::vector<option> getopt_table(const std::vector<Flag>& flags) {
+  std::vector<option> table{{"help", no_argument, nullptr, 'h'}};
+  int code = first_flag_code;
+  for (const Flag& flag : flags) {
+    const char* const without_dashes = flag.name.c_str() + 2;
+    table.push_back({without_dashes, flag.value.empty() ? no_argument : required_argument, nullptr, code++});
   }
-  return false;
+  table.emplace_back();  // Zeros end the table.
+  return table;
 }
 
 void check_together(const std::set<std::string_view>& given, const Options& options) {
@@ -115,27 +121,27 @@ bool parse_flags(const Program& program, std::span<char* const> arguments, Optio
   std::vector<Flag> flags = shared_flags(program, options);
   flags.insert(flags.begin(), program.flags.begin(), program.flags.end());
 
+  const std::vector<option> table = getopt_table(flags);
+  const auto count = static_cast<int>(arguments.size());
   std::set<std::string_view> given;
-  for (std::size_t i = 1; i < arguments.size(); ++i) {
-    const std::string_view argument = arguments[i];
-    if (argument == "--help" || argument == "-h") {
+  while (optind < count) {
+    const std::string argument = arguments[static_cast<std::size_t>(optind)];
+    // "+" keeps the arguments in order, and ":" leaves the messages to this function.
+    const int code = getopt_long(count, arguments.data(), "+:h", table.data(), nullptr);
+    if (code == 'h') {
       print_help(program, flags);
       return false;
     }
-    const std::size_t equals = argument.find('=');
-    const std::string_view name = argument.substr(0, equals);
-    const auto flag = std::find_if(flags.begin(), flags.end(), [&](const Flag& known) { return known.name == name; });
-    if (flag == flags.end()) throw UsageError("unknown flag '" + std::string(name) + "'");
-    given.insert(name);
-    if (flag->value.empty()) {
-      if (equals != std::string_view::npos) throw UsageError(flag->name + " takes no value");
-      flag->set({});
-    } else if (equals != std::string_view::npos) {
-      flag->set(argument.substr(equals + 1));
-    } else {
-      if (++i == arguments.size()) throw UsageError(flag->name + " needs a value");
-      flag->set(arguments[i]);
+    const bool mistake = code == ':' || code == '?';
+    const auto index = static_cast<std::size_t>((mistake ? optopt : code) - first_flag_code);
+    // An abbreviation is refused, since the launching scripts would overlook it when they read --backend or --model.
+    if (index >= flags.size() || !argument.starts_with(flags[index].name)) {
+      throw UsageError("unknown flag '" + argument.substr(0, argument.find('=')) + "'");
     }
+    const Flag& flag = flags[index];
+    if (mistake) throw UsageError(flag.name + (code == ':' ? " needs a value" : " takes no value"));
+    flag.set(flag.value.empty() ? "" : optarg);
+    given.insert(flag.name);
   }
   check_together(given, options);
   return true;
@@ -144,7 +150,7 @@ bool parse_flags(const Program& program, std::span<char* const> arguments, Optio
 decant::Request request_of(const Options& options, const std::vector<decant::Token>& eos) {
   auto request = decant::parse<decant::Request>(options.decoding);
   if (!names_key(options.decoding, "eos")) request.stop.eos = eos;
-  if (options.max_new_tokens || !names_key(options.decoding, "max_new_tokens")) {
+  if (options.max_new_tokens || !names_key(options.decoding, "max[-_]new[-_]tokens")) {
     request.stop.max_new_tokens = options.max_new_tokens.value_or(options.default_max_new_tokens);
   }
   return request;

@@ -58,6 +58,7 @@ struct Program {
 };
 
 /// Returns false if it printed the help instead. Throws `UsageError`, and `decant::Error` for a bad line.
+/// Call it once, since `getopt_long` keeps its place in a global variable.
 bool parse_flags(const Program& program, std::span<char* const> arguments, Options& options);
 
 /// The line of --decoding, with the model's EOS ids and a short length limit unless it names its own.
