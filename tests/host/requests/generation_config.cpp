@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -310,31 +311,40 @@ TEST_CASE("a wrong type or value says where it is", "[config][errors]") {
   for (const auto& [members, part] : values) check_refusal(refusal(object(members)), ErrorCode::invalid_option, {part});
 }
 
-TEST_CASE("broken JSON says where it breaks", "[config][errors]") {
-  const Pair faults[] = {
-      {"", "line 1, column 1: unexpected end of input"},
-      {"{\n  \"top_k\": 5,\n}", "line 2, column 13: JSON allows no comma after the last item"},
-      {"{\n  \"top_k\":\n}", "line 3, column 1: unexpected '}'"},
-      {"{\r\n  \"do_sample\": True}", "line 2, column 16: invalid literal"},
-      {"{\"a\": NaN, \"b\": Infinity, c}", "line 1, column 27"},
-      {"{\"a\": \"\xff\"}", "ill-formed UTF-8"},
-      {"{\"a\": 1e999}", "number overflow"},
-      {"{\"top_p\": 0,9}", "line 1, column 12: a decimal comma"},
-      {"{\"top_p\":\xC2\xA0.9}", "line 1, column 10: found a character outside ASCII"},
-      {"{} {}", "line 1, column 4"},
-      {"[]", "expected an object but found array"},
+TEST_CASE("broken JSON gets the parser's message, with its place in the file", "[config][errors]") {
+  const std::tuple<std::string, const char*, const char*> faults[] = {
+      {"", "line 1, column 1:", "unexpected end of input"},
+      {"{\n  \"top_k\": 5,\n}", "line 3, column 1:", "unexpected '}'; expected string literal"},
+      {"{\n  \"top_k\":\n}", "line 3, column 1:", "unexpected '}'"},
+      {"{\r\n  \"do_sample\": True}", "line 2, column 16:", "invalid literal; last read: '\"do_sample\": T'"},
+      {"{\"a\": NaN, \"b\": Infinity, c}", "line 1, column 27:", "invalid literal"},
+      {"{\"a\": \"\xff\"}", "line 1, column 8:", "ill-formed UTF-8 byte; last read: '\"?'"},
+      {"{\"a\": 1e999}", "number overflow", "1e999"},
+      {"{\"top_p\": 0,9}", "line 1, column 13:", "unexpected number literal"},
+      {"{\"top_p\":\xC2\xA0.9}", "line 1, column 10:", "invalid literal"},
+      {"{} {}", "line 1, column 4:", "expected end of input"},
+      {{"\xFF\xFE{\0}\0", 6}, "line 1, column 1:", "invalid literal"},  // UTF-16
   };
-  for (const auto& [text, part] : faults) check_refusal(refusal(text), ErrorCode::invalid_text, {part});
-  check_refusal(refusal({"\xFF\xFE{\0}\0", 6}), ErrorCode::invalid_text, {"UTF-16"});
+  for (const auto& [text, place, cause] : faults) check_refusal(refusal(text), ErrorCode::invalid_text, {place, cause});
 
   const std::string whole = R"({"do_sample": true, "a": "\"", "bad_words_ids": [[1, 2]]})";
   for (std::size_t size = 0; size < whole.size(); ++size) {
     check_refusal(refusal(whole.substr(0, size)), ErrorCode::invalid_text, {"line 1"});
   }
-  const std::string long_string = R"({"top_k": ")" + std::string(5000, 'x');
-  for (const char* end : {"", "\"}"}) {
-    CHECK_THAT(refusal(long_string + end).value_or(decant::Error({}, "")).what(), Catch::Matches(".{20,150}"));
-  }
+}
+
+TEST_CASE("a file must hold one object and nothing more", "[config][errors]") {
+  check_refusal(refusal("[]"), ErrorCode::invalid_text, {"expected an object but found array"});
+  check_refusal(refusal({"{}\0{}", 5}), ErrorCode::invalid_text, {"line 1, column 3: a zero byte"});
+}
+
+TEST_CASE("a message quotes only the start of a long value", "[config][errors]") {
+  const auto message = [](const std::string& text) -> std::string {
+    return refusal(text).value_or(decant::Error({}, "")).what();
+  };
+  const std::string unclosed = R"({"top_k": ")" + std::string(5000, 'x');
+  CHECK_THAT(message(unclosed), Catch::Matches(".{20,300}") && Catch::Contains("missing closing quote"));
+  CHECK_THAT(message(unclosed + "\"}"), Catch::Matches(".{20,150}"));
 }
 
 TEST_CASE("a file may reach the limits of size and nesting, and not pass them", "[config][errors]") {

@@ -9,7 +9,6 @@
 #include <string>
 #include <string_view>
 
-#include "decant/core/ascii.hpp"
 #include "decant/core/checks.hpp"
 #include "decant/core/limits.hpp"
 
@@ -31,9 +30,8 @@ inline Error json_error(std::string_view text, std::size_t offset, std::string_v
           concat("line ", std::count(before.begin(), before.end(), '\n') + 1, ", column ", column, ": ", message)};
 }
 
-/// Finds the first syntax error, which the parser's non-throwing form does not report.
+/// A SAX handler that keeps the parser's message, which `Json::parse` gives only by throwing.
 struct JsonFault {
-  std::size_t offset = 0;
   std::string message;
 
   static bool null() { return true; }
@@ -49,24 +47,22 @@ struct JsonFault {
   static bool start_array(std::size_t /*size*/) { return true; }
   static bool end_array() { return true; }
 
-  bool parse_error(std::size_t bytes_read, const std::string& /*token*/, const Json::exception& error) {
-    // The cause lies between the library's preamble and its echo of the input, which may be huge or not UTF-8.
-    std::string_view cause = error.what();
-    cause = cause.substr(0, lesser(cause.find("; last read"), cause.find(" parsing '")));
-    const std::size_t dash = cause.find(" - ");
-    message = cause.substr(dash != std::string_view::npos ? dash + 3 : cause.find(' ') + 1);
-    if (message == "invalid literal") message += "; JSON has no comments, single quotes, bare words or capital True";
-    offset = bytes_read > 0 ? bytes_read - 1 : 0;
+  bool parse_error(std::size_t /*offset*/, const std::string& /*token*/, const Json::exception& error) {
+    // The message quotes the input, which may be huge or binary, so it is cut short and made printable.
+    constexpr std::size_t longest_message = 300;
+    for (const char c : std::string_view(error.what()).substr(0, longest_message)) {
+      message += c >= ' ' && c <= '~' ? c : '?';
+    }
     return false;
   }
 };
 
-/// Checks the nesting, names the slips that the parser would describe poorly, and swaps the `Infinity` and `NaN` that
-/// Python writes for JSON of the same length: a number past every f32, and a string.
+/// Checks the nesting, and swaps the `Infinity` and `NaN` that Python writes for a number past every f32 and a string.
+/// Each has the length of what it replaces, so the parser's lines and columns are those of the file.
 inline std::optional<Error> prepare_json(std::string& text) {
-  std::string brackets;  // Those that are open.
+  std::int64_t depth = 0;
   bool quoted = false;
-  for (std::size_t i = text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0; i < text.size(); ++i) {
+  for (std::size_t i = 0; i < text.size(); ++i) {
     const char c = text[i];
     if (c == '"') quoted = !quoted;
     if (quoted) {
@@ -78,17 +74,9 @@ inline std::optional<Error> prepare_json(std::string& text) {
       text.replace(i, 3, "\"?\"");
       i += 2;
     }
-    if (is_outside_ascii(c)) return json_error(text, i, outside_ascii);
-    if (c == ',' && brackets.ends_with('{') && is_digit(text[i - 1]) && is_digit(text[i + 1])) {
-      return json_error(text, i, "a decimal comma, or a comma between thousands; write 0.8 and 1000");
-    }
-    if (const std::size_t next = c == ',' ? text.find_first_not_of(" \t\r\n", i + 1) : std::string::npos;
-        next != std::string::npos && (text[next] == ']' || text[next] == '}')) {
-      return json_error(text, i, "JSON allows no comma after the last item");
-    }
-    if ((c == ']' || c == '}') && !brackets.empty()) brackets.pop_back();
-    if (c == '[' || c == '{') brackets += c;
-    if (Count(brackets.size()) > limits::config_depth) {
+    if (c == ']' || c == '}') --depth;
+    if (c == '[' || c == '{') ++depth;
+    if (depth > limits::config_depth) {
       return json_error(text, i, concat("the nesting is deeper than the limit of ", limits::config_depth));
     }
   }
@@ -100,17 +88,20 @@ inline std::optional<Error> parse_json_object(std::string_view source, Json& obj
     return Error(ErrorCode::invalid_text,
                  concat("the text is larger than the limit of ", limits::config_bytes, " bytes"));
   }
-  if (const std::size_t zero = source.find('\0'); zero != std::string_view::npos) {
-    return json_error(source, zero, "a zero byte; the file must be JSON in UTF-8, not UTF-16");
-  }
   std::string text(source);
   if (std::optional<Error> error = prepare_json(text)) return error;
   object = Json::parse(text, nullptr, false);
-  if (object.is_object()) return {};
-  if (!object.is_discarded()) return json_error(text, 0, concat("expected an object but found ", object.type_name()));
-  JsonFault fault;
-  Json::sax_parse(text, &fault);
-  return json_error(text, fault.offset, fault.message);
+  if (object.is_discarded()) {
+    JsonFault fault;
+    Json::sax_parse(text, &fault);
+    return Error(ErrorCode::invalid_text, fault.message);
+  }
+  if (!object.is_object()) return json_error(text, 0, concat("expected an object but found ", object.type_name()));
+  // The parser takes a zero byte for the end of the text, and would drop the rest without a word.
+  if (const std::size_t zero = text.find('\0'); zero != std::string::npos) {
+    return json_error(text, zero, "a zero byte follows the object");
+  }
+  return {};
 }
 
 }

@@ -13,6 +13,7 @@
 
 #include "decant/adapters/config/setting.hpp"
 #include "decant/adapters/config/types.hpp"
+#include "decant/core/ascii.hpp"
 
 namespace decant { inline namespace DECANT_ABI { namespace detail {
 
