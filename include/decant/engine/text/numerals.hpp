@@ -41,8 +41,9 @@ inline std::optional<Decimal> to_decimal(std::string_view text) {
   return Decimal{negative ? "-" : "", digits, exponent - Count(fraction.size())};
 }
 
-/// Some standard libraries lack `from_chars` for floats. Without its decimal point, a number reads the same to
-/// `strtof` in every locale.
+/// `strtof` does the rounding, and is given the number without its decimal point, which depends on the locale. No
+/// simpler call serves every standard library: libc++ 14 has no `from_chars` for floats, and libc++'s streams refuse
+/// subnormal numbers and accept hexadecimal ones.
 inline std::optional<float> to_float(std::string_view text) {
   const bool negative = text.starts_with('-');
   const std::string_view name = text.substr(negative || text.starts_with('+') ? 1 : 0);
