@@ -54,4 +54,6 @@ class Cuda : public detail::device::Executor {
   }
 };
 
+static_assert(Backend<Cuda>);
+
 }}

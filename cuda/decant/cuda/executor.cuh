@@ -7,12 +7,18 @@
 #include <string_view>
 #include <type_traits>
 
+#include "decant/core/assert.hpp"
+#include "decant/core/backend.hpp"
 #include "decant/cuda/options.cuh"
 #include "decant/cuda/runtime/uploads.cuh"
 #include "decant/cuda/select/dispatch.cuh"
 #include "decant/cuda/sort/dispatch.cuh"
 
 namespace decant { inline namespace DECANT_ABI { namespace detail::device {
+
+/// The algorithm is chosen at run time, so a job must take the rows of both.
+template <class Job>
+concept DeviceRowJob = RowJob<Job, Row<Selection>> && RowJob<Job, Row<Sorting>>;
 
 /// The side of `Cuda` that `core/backend.hpp` describes: it queues jobs and copies on a stream. Copies of it share
 /// one state, which lives as long as any of them.
@@ -71,13 +77,14 @@ class Executor {
   }
 
   bool* flags(const Work& work, int sources) const {
+    DECANT_ASSERT(work.flags);
     const Stream::Turn turn(*state().stream);
     const Plan shape = plan(work, sources);
     Layout layout(claim(shape));
     return shape.take_flags(layout);
   }
 
-  template <class Job>
+  template <DeviceRowJob Job>
   void run(const Work& work, const Job& job) const {
     static_assert(std::is_trivially_copyable_v<Job>, "what runs on the device must be trivially copyable");
     const Stream::Turn turn(*state().stream);
@@ -92,7 +99,7 @@ class Executor {
     }
   }
 
-  template <class Job>
+  template <TeamJob<Team> Job>
   void launch(std::int64_t tasks, const Job& job) const {
     static_assert(std::is_trivially_copyable_v<Job>, "what runs on the device must be trivially copyable");
     const Stream::Turn turn(*state().stream);
@@ -143,6 +150,7 @@ class Executor {
   }
 
   Plan plan(const Work& work, int sources) const {
+    DECANT_ASSERT(sources == 1 || sources == 2);
     return {work, sources, state().stream->device().processors, state().blocks_per_row};
   }
 

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "decant/core/assert.hpp"
 #include "decant/cuda/policy_check.cuh"
 #include "decant/cuda/row.cuh"
 #include "decant/cuda/runtime/overlays.cuh"
@@ -10,6 +11,14 @@
 #include "decant/cuda/sort/sorting.cuh"
 
 namespace decant { inline namespace DECANT_ABI { namespace detail::device {
+
+static_assert(RowLike<Row<Selection>> && RowLike<Row<Sorting>>);
+
+// A block may have 48 KiB of static shared memory. Without this check, a build that holds only PTX would not fail until
+// the driver loads it. The last term is room for the small items: the queue of groups, the keys, and the reductions.
+static_assert(2 * sizeof(Selection) + sizeof(Histogram) + sizeof(ListSort::TempStorage) + sizeof(Starts) + 4096 <=
+                  48 * 1024,
+              "the shared memory of a job with two rows must fit a block");
 
 /// Some consecutive tasks. Row `i * Job::sources + which` of the storage belongs to the ith of them.
 struct Tasks {
@@ -26,6 +35,8 @@ __global__ void __launch_bounds__(scan_threads, scan_blocks_per_processor)
   cudaTriggerProgrammaticLaunchCompletion();
 #endif
   const Source source = job.source(blockIdx.x / Job::sources, static_cast<int>(blockIdx.x % Job::sources));
+  DECANT_ASSERT(blockDim.x == scan_threads);
+  DECANT_ASSERT(source.logits == nullptr || groups_in(source.vocab) <= storage.groups);
   if (source.logits != nullptr) scan(source, storage.of(blockIdx.x), blockIdx.y, gridDim.y);
 }
 
@@ -34,6 +45,8 @@ template <class Job>
 __global__ void __launch_bounds__(scan_threads)
     key_kernel(const __grid_constant__ Job job, const std::int64_t first_task, const Sorting::Storage storage) {
   const View view{job.source(first_task + blockIdx.x / Job::sources, static_cast<int>(blockIdx.x % Job::sources))};
+  DECANT_ASSERT(blockDim.x == scan_threads);
+  DECANT_ASSERT(view.logits == nullptr || view.vocab <= storage.stride);
   Rank* const keys = storage.keys + blockIdx.x * storage.stride;
   for (std::uint32_t id = blockIdx.y * scan_threads + threadIdx.x; id < storage.stride;
        id += gridDim.y * scan_threads) {
@@ -52,6 +65,7 @@ __global__ void __launch_bounds__(team_size, 1)
   // memory may come before it.
   cudaGridDependencySynchronize();
 #endif
+  DECANT_ASSERT(blockDim.x == team_size);
   check_policies<Row<Ranking>>(job);
 #pragma unroll 1
   for (std::int64_t i = blockIdx.x; i < tasks.count; i += gridDim.x) {
@@ -73,6 +87,7 @@ __global__ void __launch_bounds__(team_size, 1)
 /// Calls a job that has no rows, with a block for each task.
 template <class Job>
 __global__ void __launch_bounds__(team_size, 1) team_kernel(const __grid_constant__ Job job) {
+  DECANT_ASSERT(blockDim.x == team_size);
   Team team;
   job(std::int64_t{blockIdx.x}, team);
 }

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "decant/core/assert.hpp"
+#include "decant/core/contract/row.hpp"
 #include "decant/core/numerics/nucleus.hpp"
 #include "decant/core/view.hpp"
 #include "decant/cuda/block/narrowing.cuh"
@@ -9,7 +11,7 @@
 
 namespace decant { inline namespace DECANT_ABI { namespace detail::device {
 
-/// The `Row` of `core/backend.hpp`: a lane's own view, and its team's `Selection` or `Sorting`.
+/// The row of `core/contract/row.hpp`: a lane's own view, and its team's `Selection` or `Sorting`.
 ///
 /// The ranking works from a copy of the view in shared memory. So nothing takes the address of a lane's state, which
 /// can stay in registers.
@@ -29,53 +31,79 @@ class Row {
 
   __device__ Team& team() { return team_; }
   __device__ View& view() { return view_; }
-  __device__ Status status() const { return is_idle() ? Status::idle : status_of(top()); }
-  __device__ Rank top() const { return ranking_.top(); }
+  __device__ Status status() const { return is_idle() ? Status::idle : status_of(ranking_.top()); }
+  __device__ Rank top() const { return ranking().top(); }
 
   __device__ void refresh(Stale stale) {
     if (is_idle()) return;
+    DECANT_ASSERT(!view_.edited || view_.overlay.values != nullptr);
+    DECANT_ASSERT(stale != Stale::shift || view_.shifted);
     Team::once([&] { ranking_.show(view_); });
     ranking_.refresh(stale);
   }
 
-  __device__ Rank floor(std::uint32_t n) const { return ranking_.floor(n); }
-  __device__ bool is_short(Interval interval) const { return ranking_.is_short(interval); }
-  __device__ List sorted(Interval interval, std::uint32_t limit) { return ranking_.sorted(interval, limit); }
-  __device__ std::int64_t count(Interval interval) const { return ranking_.count(interval); }
-  __device__ Rank nth(Interval interval, std::uint64_t n) { return ranking_.nth(interval, n); }
+  __device__ Rank floor(std::uint32_t n) const { return ranking().floor(n); }
+  __device__ bool is_short(Interval interval) const { return ranking().is_short(interval); }
+  __device__ std::int64_t count(Interval interval) const { return ranking().count(interval); }
+
+  __device__ List sorted(Interval interval, std::uint32_t limit) {
+    DECANT_ASSERT(limit <= longest_list);
+    return ranking().sorted(interval, limit);
+  }
+
+  __device__ Rank nth(Interval interval, std::uint64_t n) {
+    DECANT_ASSERT(n >= 1);
+    const Rank rank = ranking().nth(interval, n);
+    DECANT_ASSERT(rank == interval.worst || interval.contains(rank));
+    return rank;
+  }
 
   template <class Fn>
   __device__ void visit(Interval interval, Fn fn) const {
     __syncthreads();
-    ranking_.visit(interval, fn);
+    ranking().visit(interval, fn);
     __syncthreads();
   }
 
   template <Summand kind>
   __device__ std::uint64_t total(Interval interval, Weigher weigher) {
-    return ranking_.template total<kind>(interval, weigher);
+    return ranking().template total<kind>(interval, weigher);
   }
 
   __device__ Rank reach(Interval interval, Weigher weigher, Weight target, Weight total) {
-    return ranking_.reach(interval, weigher, target, total);
+    DECANT_ASSERT(target >= 1 && target <= total);
+    const Rank rank = ranking().reach(interval, weigher, target, total);
+    DECANT_ASSERT(interval.contains(rank));
+    return rank;
   }
 
   template <class Measure>
   __device__ std::int32_t radius(const Band& band, Measure measure, std::uint64_t target, std::int32_t most) const {
-    return narrow_to_radius(ranking_, band, measure, target, most);
+    DECANT_ASSERT(most >= 0);
+    return narrow_to_radius(ranking(), band, measure, target, most);
   }
 
   __device__ Split estimate(Interval interval, Rank rank, Weigher weigher, Effort effort) const {
-    return ranking_.estimate(interval, rank, weigher, effort);
+    DECANT_ASSERT(starts_at_token(view_, interval));
+    return ranking().estimate(interval, rank, weigher, effort);
   }
 
   template <class Stake>
   __device__ Rank race(Interval interval, Weigher weigher, Noise noise, Stake stake) const {
-    return ranking_.race(interval, weigher, noise, stake);
+    DECANT_ASSERT(starts_at_token(view_, interval));
+    const Rank winner = ranking().race(interval, weigher, noise, stake);
+    DECANT_ASSERT(winner == no_rank || interval.contains(winner));
+    return winner;
   }
 
  private:
   __device__ bool is_idle() const { return view_.logits == nullptr; }
+
+  /// For the questions that only a row with candidates can answer.
+  __device__ Ranking& ranking() const {
+    DECANT_ASSERT(status() == Status::ok);
+    return ranking_;
+  }
 
   Ranking& ranking_;
   View view_;

@@ -3,12 +3,15 @@
 
 #include <cstdint>
 
+#include "decant/core/assert.hpp"
 #include "decant/core/backend.hpp"
+#include "decant/core/limits.hpp"
 
 namespace decant { inline namespace DECANT_ABI { namespace detail {
 
 /// Sorting this many tokens costs about as much as a histogram.
 inline constexpr std::uint32_t short_list = 192;
+static_assert(short_list <= longest_list);
 
 /// A prefix of `interval` that holds `n` tokens if it has so many, and is cheap to find.
 template <class Row>
@@ -20,6 +23,7 @@ DECANT_HOST_DEVICE Interval prefix_counting(Row& row, Interval interval, std::ui
 /// A prefix of `interval` that weighs at least `target`, and is cheap to find.
 template <class Row>
 DECANT_HOST_DEVICE Interval prefix_weighing(Row& row, Interval interval, Weigher weigher, Weight target, Weight total) {
+  DECANT_ASSERT(target >= 1 && target <= total);
   // Most nuclei end near the top.
   for (std::uint32_t n = 24; n < short_list && interval.best >= row.top() && !row.is_short(interval); n *= 7) {
     if (target > n * top_weight) continue;
@@ -46,7 +50,10 @@ DECANT_HOST_DEVICE Rank first_reaching(Span<const Rank> ranks, Measure measure, 
 /// The best `n` ranks of a row's interval, or all if it has fewer. `n` is at most `longest_list`.
 template <class Row>
 DECANT_HOST_DEVICE Span<const Rank> best_of(Row& row, Interval interval, std::uint32_t n) {
-  return row.sorted(interval.down_to(row.nth(interval, n)), n).ranks;
+  static_assert(limits::top_logprobs <= longest_list, "a report's best tokens come from one list");
+  const List list = row.sorted(interval.down_to(row.nth(interval, n)), n);
+  DECANT_ASSERT(list.complete);
+  return list.ranks;
 }
 
 }}}

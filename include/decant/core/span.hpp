@@ -7,6 +7,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "decant/core/assert.hpp"
 #include "decant/core/integers.hpp"
 
 namespace decant { inline namespace DECANT_ABI {
@@ -100,10 +101,12 @@ class Span {
 
   template <std::integral Index>
   DECANT_HOST_DEVICE constexpr T& operator[](Index index) const {
+    DECANT_ASSERT(static_cast<std::size_t>(index) < size_);
     return data_[index];
   }
 
   DECANT_HOST_DEVICE constexpr Span subspan(std::size_t offset, std::size_t count) const {
+    DECANT_ASSERT(offset <= size_ && count <= size_ - offset);
     return {data_ + offset, count};
   }
 

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "decant/core/assert.hpp"
 #include "decant/core/element.hpp"
 #include "decant/core/logits.hpp"
 #include "decant/core/token.hpp"
@@ -76,10 +77,12 @@ struct View : Source {
   }
 
   DECANT_HOST_DEVICE float unedited(Token token) const {
+    DECANT_ASSERT(has(token));
     return present(load_logit(logits, element, static_cast<std::size_t>(token)));
   }
 
   DECANT_HOST_DEVICE float operator[](Token token) const {
+    DECANT_ASSERT(has(token));
     if (!allows(token)) return banned();
     return touches(token) ? overlay.values[token] : unedited(token);
   }

@@ -10,6 +10,8 @@
 #include <utility>
 #include <vector>
 
+#include "decant/core/assert.hpp"
+#include "decant/core/backend.hpp"
 #include "decant/core/checks.hpp"
 #include "decant/host/row.hpp"
 #include "decant/host/spread.hpp"
@@ -59,11 +61,12 @@ class Executor {
   }
 
   bool* flags(const Work& work, int sources) {
+    DECANT_ASSERT(work.flags);
     reserve(work, sources);
     return state().flags.data();
   }
 
-  template <class Job>
+  template <RowJob<Row> Job>
   void run(const Work& work, const Job& job) {
     const Use use(state());
     State& state = use.state;
@@ -74,7 +77,7 @@ class Executor {
       Scratch& scratch = state.scratch[static_cast<std::size_t>(worker)];
       for (std::int64_t first = 0; (first = next.fetch_add(work.stretch, std::memory_order_relaxed)) < work.tasks;) {
         for (std::int64_t task = first; task < lesser(first + work.stretch, work.tasks); ++task) {
-          if constexpr (requires { job.skips(task); }) {
+          if constexpr (SkippingJob<Job>) {
             if (job.skips(task)) continue;
           }
           Row row(*state.kernels, scratch, 0, job.source(task, 0));
@@ -90,7 +93,7 @@ class Executor {
     spread(state.parallel_for, static_cast<int>(state.workers_for(work)), Task(&drain));
   }
 
-  template <class Job>
+  template <TeamJob<Team> Job>
   static void launch(std::int64_t tasks, const Job& job) {
     Team team;
     for (std::int64_t task = 0; task < tasks; ++task) job(task, team);
@@ -113,6 +116,7 @@ class Executor {
     }
 
     DECANT_OUTLINE void reserve(const Work& work, int sources) {
+      DECANT_ASSERT(work.tasks >= 0 && work.stretch >= 1);
       for (std::size_t i = 0; i < workers_for(work); ++i) scratch[i].reserve(work, sources);
       if (work.flags) flags.reserve(static_cast<std::size_t>(work.tasks));
     }
@@ -139,5 +143,7 @@ class Executor {
 
   std::shared_ptr<State> state_;
 };
+
+static_assert(Backend<Executor>);
 
 }}}

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <cstring>
 
+#include "decant/core/assert.hpp"
 #include "decant/core/numerics/band.hpp"
 #include "decant/core/numerics/race.hpp"
 #include "decant/core/numerics/summand.hpp"
@@ -25,6 +26,8 @@ inline constexpr std::size_t tile_groups = 8;
 /// Arrays that kernels read or write are padded to a multiple of this length.
 inline constexpr std::size_t stride = 64;
 
+static_assert(stride % cells == 0 && group_logits % stride == 0, "groups and strides hold whole rounds of the cells");
+
 constexpr std::size_t padded(std::size_t n) { return divide_up(n, stride) * stride; }
 
 /// How many bytes ahead of itself the scan fetches.
@@ -41,6 +44,7 @@ inline void prefetch([[maybe_unused]] const void* array, [[maybe_unused]] std::s
 /// Reads the logits of a group from index `from` up to `count` one by one, and pads it with -inf.
 DECANT_OUTLINE inline void read_tail(const View& view, std::size_t first, std::size_t from, std::size_t count,
                                      float* out) {
+  DECANT_ASSERT(from <= count && count <= group_logits);
   for (std::size_t i = from; i < count; ++i) {
     const float raw = load_logit(view.logits, view.element, first + i);
     out[i] = arrives_banned(raw) ? banned() : raw;
@@ -51,6 +55,8 @@ DECANT_OUTLINE inline void read_tail(const View& view, std::size_t first, std::s
 /// For each mask of so many lanes, the indices of its set bits, four bits apiece.
 template <std::size_t lanes>
 struct Packing {
+  static_assert(lanes <= 8, "the indices of all lanes share one word");
+
   std::uint32_t sources[1 << lanes]{};
 
   constexpr Packing() {

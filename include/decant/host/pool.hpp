@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "decant/core/assert.hpp"
 #include "decant/host/scanned.hpp"
 
 namespace decant { inline namespace DECANT_ABI { namespace detail::host {
@@ -19,7 +20,7 @@ class Pool {
 
   Pool(const Scanned& row, const Order& order, Keys keys, Span<const Rank> ranks)
       : row_(row), order_(order), keys_(keys), whole_(true) {
-    static_assert(longest_list <= pool_capacity);
+    DECANT_ASSERT(ranks.size() <= pool_capacity);
     for (const Rank rank : ranks) data()[size_++] = logit_in(rank);
     pad();
   }
@@ -43,9 +44,11 @@ class Pool {
   DECANT_OUTLINE std::optional<std::uint32_t> find(std::uint64_t& target) {
     std::uint64_t* const histogram = row_.scratch().histogram.data();
     while (load_first()) {
+      DECANT_ASSERT(keys_.least <= keys_.most);
       const int bits = whole_ ? lesser(bit_width(size_) + 2, pool_bin_bits) : pool_bin_bits;
       const int shift = greater(bit_width(keys_.most - keys_.least) - bits, 0);
       const std::uint32_t last = (keys_.most - keys_.least) >> shift;
+      DECANT_ASSERT(last < row_.scratch().histogram.size());
       std::fill_n(histogram, last + 1, 0);
       Levels seen = bin(shift);
       while (load_next()) {
@@ -73,6 +76,7 @@ class Pool {
   };
 
   float* data() const { return row_.scratch().pool.data(); }
+  bool has_key(std::uint32_t key) const { return keys_.least <= key && key <= keys_.most; }
 
   void pad() { std::fill(data() + size_, data() + divide_up(size_, group_logits) * group_logits, banned()); }
 
@@ -107,6 +111,7 @@ class Pool {
     const Levels levels{level_of(kernels.nth_largest(data(), padded(size_), size_, lowest_finite()).value),
                         level_of(high)};
     if (levels.low == levels.high) {
+      DECANT_ASSERT(has_key(order_.key_of(high)));
       histogram[(order_.key_of(high) - least) >> shift] += size_ * order_.measure_of(high);
       return levels;
     }
@@ -116,6 +121,7 @@ class Pool {
       const std::size_t n = lesser(group_logits, size_ - first);
       kernels.measure(data() + first, padded(n), order_, keys, measures);
       for (std::size_t i = 0; i < n; ++i) {
+        DECANT_ASSERT(has_key(load_as<std::uint32_t>(keys, i)));
         histogram[(load_as<std::uint32_t>(keys, i) - least) >> shift] += whole_part(measures[i]);
       }
     }

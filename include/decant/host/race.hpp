@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "decant/core/assert.hpp"
 #include "decant/core/numerics/race.hpp"
 #include "decant/host/scanned.hpp"
 
@@ -27,9 +28,9 @@ class Race {
     return leader_.rank;
   }
 
-  /// Guesses a bound on the winning score from the maxima, and opens only the groups that could reach it. The best of
-  /// them go first, since their leader may rule out the others. A leader within the guess has won; otherwise the guess
-  /// widens.
+  /// The least score wins. The search guesses a bound on that score from the groups' maxima, and opens only the groups
+  /// in which a token could meet it. The most promising go first, since a good score there may rule out the others. If
+  /// the best score found meets the bound, it has won. If not, the search runs again with three times the bound.
   Rank over(Interval interval) {
     const Span<const float> maxima = row_.group_maxima();
     Scratch& scratch = row_.scratch();
@@ -91,6 +92,7 @@ class Race {
     for (const std::uint32_t group : Groups(groups, count)) {
       if (scores[group] < -limit_ || rank_of(maxima[group], Scanned::first_of(group)) < interval.worst) continue;
       const float least = threshold_at(level_of(least_contender(scratch.group_times.data()[group])));
+      DECANT_ASSERT(entrants_ + group_logits + 1 <= capacity);
       entrants_ += kernels.pick(clips ? row_.open(group, interval) : row_.open(group), group_logits,
                                 greater(least, floor), group * group_size, {ids_ + entrants_, logits_ + entrants_});
       if (entrants_ >= entrant_batch) judge();
@@ -106,6 +108,7 @@ class Race {
   }
 
   void enter(std::uint32_t id, float logit) {
+    DECANT_ASSERT(entrants_ < capacity);
     ids_[entrants_] = id;
     logits_[entrants_++] = logit;
   }

@@ -7,6 +7,7 @@
 #include <optional>
 #include <type_traits>
 
+#include "decant/core/assert.hpp"
 #include "decant/core/numerics/nucleus.hpp"
 #include "decant/core/select.hpp"
 #include "decant/host/pool.hpp"
@@ -16,7 +17,7 @@
 
 namespace decant { inline namespace DECANT_ABI { namespace detail::host {
 
-/// The host's answers to the questions in `core/backend.hpp`. It remembers the last interval that it sorted, and
+/// The host's answers to the questions in `core/contract/row.hpp`. It remembers the last interval that it sorted, and
 /// answers from that list whenever it can.
 class Row {
  public:
@@ -36,11 +37,13 @@ class Row {
   }
 
   float ceiling(Token token) const {
+    DECANT_ASSERT(row_.view().has(token));
     const auto id = static_cast<std::size_t>(token);
     return row_.cell_maxima()[id / group_logits * cells + id % cells];
   }
 
   DECANT_OUTLINE Rank floor(std::uint32_t n) const {
+    DECANT_ASSERT(status() == Status::ok);
     // Each maximum is a token of its own. The groups' give a first bound, and their cells' a close one.
     const Kernels& kernels = row_.kernels();
     const Span<const float> groups = row_.group_maxima();
@@ -63,6 +66,7 @@ class Row {
   DECANT_OUTLINE bool is_short(Interval interval) const { return listed_.contains(interval.from(top())); }
 
   DECANT_OUTLINE List sorted(Interval interval, std::uint32_t limit) {
+    DECANT_ASSERT(limit <= longest_list);
     interval = interval.from(top());
     if (interval.worst > interval.best) return {{}, true};
     if (!is_short(interval)) {
@@ -106,6 +110,7 @@ class Row {
   }
 
   DECANT_OUTLINE Rank nth(Interval interval, std::uint64_t n) {
+    DECANT_ASSERT(n >= 1);
     if (is_short(interval.down_to(listed_.worst))) {
       const Span<const Rank> ranks = from_list(interval);
       if (n <= ranks.size()) return ranks[n - 1];
@@ -115,7 +120,7 @@ class Row {
     if (const List list = sorted(prefix, short_list); list.complete) {
       return n <= list.ranks.size() ? list.ranks[n - 1] : interval.worst;
     }
-    const Rank rank = place_in_pool(prefix, {}, n);
+    const Rank rank = rank_in_pool(prefix, {}, n);
     if (n <= short_list) sorted(interval.down_to(rank), short_list);  // For what follows a top-k, even amid ties.
     return rank;
   }
@@ -124,11 +129,12 @@ class Row {
     const Interval prefix = prefix_weighing(*this, interval, weigher, target, total);
     const List list = sorted(prefix, short_list);
     if (list.complete) return first_reaching(list.ranks, Weighing{weigher}, target, prefix.worst);
-    return place_in_pool(prefix, {.weigher = weigher, .weighed = true}, target);
+    return rank_in_pool(prefix, {.weigher = weigher, .weighed = true}, target);
   }
 
   template <class Measure>
   std::int32_t radius(const Band& band, Measure /*measure*/, std::uint64_t target, std::int32_t most) const {
+    DECANT_ASSERT(most >= 0);
     const Order order{band.weigher, band.centre, std::is_same_v<Measure, Weighing>};
     const Keys keys{0, static_cast<std::uint32_t>(most)};
     Pool pool = pool_of(band.within(most), order, keys, !row_.is_whole(band.whole));
@@ -136,13 +142,17 @@ class Row {
   }
 
   DECANT_OUTLINE Split estimate(Interval interval, Rank rank, const Weigher& weigher, Effort effort) const {
+    DECANT_ASSERT(status() == Status::ok && starts_at_token(row_.view(), interval));
     return effort == Effort::glance ? glance(interval, rank, weigher) : rough(interval, rank, weigher);
   }
 
   template <class Stake>
   Rank race(Interval interval, const Weigher& weigher, const Noise& noise, const Stake& stake) const {
+    DECANT_ASSERT(starts_at_token(row_.view(), interval));
     Race<Stake> race(row_, weigher, noise, stake);
-    return is_short(interval) ? race.among(from_list(interval)) : race.over(interval);
+    const Rank winner = is_short(interval) ? race.among(from_list(interval)) : race.over(interval);
+    DECANT_ASSERT(winner == no_rank || interval.contains(winner));
+    return winner;
   }
 
  private:
@@ -180,7 +190,7 @@ class Row {
 
   /// The rank at which the running measure reaches `target`, or `interval.worst`. The pool gives its logit. The tokens
   /// that share it measure the same and rank by id, so counting finds it among them.
-  DECANT_OUTLINE Rank place_in_pool(Interval interval, const Order& order, std::uint64_t target) const {
+  DECANT_OUTLINE Rank rank_in_pool(Interval interval, const Order& order, std::uint64_t target) const {
     const std::optional<std::uint32_t> key = pool_of(interval, order).find(target);
     if (!key) return interval.worst;
     const Level level = Order::level_at(*key);
@@ -190,6 +200,7 @@ class Row {
     for (std::size_t count = 0; (count = row_.count(*group, ties)) < left; left -= count) ++group;
     Rank ranks[group_logits];
     row_.ranks_in(*group, ties, ranks);
+    DECANT_ASSERT(left >= 1 && interval.contains(ranks[left - 1]));
     return ranks[left - 1];
   }
 
@@ -254,5 +265,7 @@ class Row {
   std::size_t listed_count_ = 0;
   Interval listed_ = nothing;
 };
+
+static_assert(RowWithCeiling<Row>);
 
 }}}

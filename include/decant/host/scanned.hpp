@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <cstring>
 
+#include "decant/core/assert.hpp"
 #include "decant/core/backend.hpp"
 #include "decant/host/kernels.hpp"
 #include "decant/host/scratch.hpp"
@@ -26,6 +27,7 @@ class Scanned {
         group_maxima_(scratch.rows[which].group_maxima.data()),
         filled_(scratch.rows[which].filled.data()) {
     if (source.logits == nullptr) return;
+    DECANT_ASSERT(source.vocab >= 1 && padded(groups_) <= scratch.rows[which].group_maxima.size());
     std::fill(group_maxima_ + groups_, group_maxima_ + padded(groups_), banned());
     std::fill(cell_maxima_ + groups_ * cells, cell_maxima_ + padded(groups_ * cells), banned());
     refresh(Stale::all);
@@ -34,9 +36,14 @@ class Scanned {
   const Kernels& kernels() const { return kernels_; }
   Scratch& scratch() const { return scratch_; }
   View& view() { return view_; }
+  const View& view() const { return view_; }
   Status status() const { return status_; }
-  Rank top() const { return top_; }
   std::size_t groups() const { return groups_; }
+
+  Rank top() const {
+    DECANT_ASSERT(status_ == Status::ok);
+    return top_;
+  }
 
   /// Both are padded with -inf.
   Span<const float> group_maxima() const { return {group_maxima_, padded(groups_)}; }
@@ -44,6 +51,8 @@ class Scanned {
 
   DECANT_OUTLINE void refresh(Stale stale) {
     if (view_.logits == nullptr) return;
+    DECANT_ASSERT(!view_.edited || view_.overlay.values != nullptr);
+    DECANT_ASSERT(stale != Stale::shift || view_.shifted);
     if (stale == Stale::shift) {
       kernels_.shift(view_, cell_maxima_, groups_ * cells);
       kernels_.shift(view_, group_maxima_, padded(groups_));
@@ -61,6 +70,7 @@ class Scanned {
 
   /// A group's logits, in the caller's memory or in the scratch tile.
   DECANT_OUTLINE const float* open(std::size_t group) const {
+    DECANT_ASSERT(group < groups_);
     if (is_plain(group)) return static_cast<const float*>(view_.logits) + group * group_logits;
     kernels_.read(view_, group, scratch_.tile.data());
     return scratch_.tile.data();
@@ -96,6 +106,7 @@ class Scanned {
     const std::uint32_t* const picked = scratch_.picked_groups.data();
     float* const tile = scratch_.tile.data();
     const std::size_t count = kernels_.pick(group_maxima_, padded(groups_), least, 0, scratch_.picks());
+    DECANT_ASSERT(padded(count * cells) <= scratch_.tile.size());
     for (std::size_t i = 0; i < count; ++i) {
       std::memcpy(tile + i * cells, cell_maxima_ + picked[i] * cells, cells * sizeof(float));
     }
@@ -120,6 +131,7 @@ class Scanned {
 
   /// The logits of up to `tile_groups` groups from `first` on, in the caller's memory or in the scratch tile.
   DECANT_OUTLINE Span<const float> open_tile(std::size_t first) const {
+    DECANT_ASSERT(first < groups_);
     const std::size_t count = lesser(tile_groups, groups_ - first);
     bool plain = true;
     for (std::size_t i = 0; i < count; ++i) plain = plain && is_plain(first + i);
@@ -182,6 +194,7 @@ class Scanned {
     float values[group_logits + 1];
     kernels_.pick(open(group), group_logits, threshold_at(level), group * group_size, {ids, values});
     top_ = rank_of(top, static_cast<Token>(ids[0]));
+    DECANT_ASSERT(starts_at_token(view_, Interval{}.from(top_)));
   }
 
   const Kernels& kernels_;

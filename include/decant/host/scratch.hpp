@@ -4,7 +4,9 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "decant/core/assert.hpp"
 #include "decant/core/backend.hpp"
+#include "decant/core/limits.hpp"
 #include "decant/host/buffer.hpp"
 #include "decant/host/kernels.hpp"
 
@@ -28,6 +30,9 @@ inline constexpr std::size_t entrant_batch = 32;
 inline constexpr std::size_t pool_capacity = 8192;
 inline constexpr int pool_bin_bits = 11;
 
+static_assert(pool_capacity % group_logits == 0, "a pool is padded to whole groups");
+static_assert(longest_list <= pool_capacity, "a sorted list must fit a pool in one load");
+
 struct Scratch {
   RowMemory rows[2];
 
@@ -42,6 +47,8 @@ struct Scratch {
   Buffer<std::uint32_t> counts;
 
   DECANT_OUTLINE void reserve(const Work& work, int sources) {
+    DECANT_ASSERT(sources == 1 || sources == 2);
+    DECANT_ASSERT(work.vocab >= 1 && work.vocab <= limits::vocab);
     const std::size_t groups = padded(static_cast<std::size_t>(groups_in(static_cast<std::int32_t>(work.vocab))));
     const std::size_t edited = work.edits ? static_cast<std::size_t>(work.vocab) : 0;
     const std::size_t words = work.edits ? groups * group_words : 0;

@@ -4,11 +4,12 @@
 #include <cstdint>
 #include <utility>
 
+#include "decant/core/contract/team.hpp"
 #include "decant/core/portable.hpp"
 
 namespace decant { inline namespace DECANT_ABI { namespace detail::host {
 
-/// A team of one thread. `core/backend.hpp` describes these calls.
+/// A team of one thread. `core/contract/team.hpp` describes these calls.
 struct Team {
   static constexpr bool serial = true;
 
@@ -54,5 +55,7 @@ struct Team {
   static std::uint32_t fetch_add(std::uint32_t& word, std::uint32_t n) { return exchange(word, word + n); }
   static std::uint32_t fetch_max(std::uint32_t& word, std::uint32_t n) { return exchange(word, greater(word, n)); }
 };
+
+static_assert(TeamLike<Team>);
 
 }}}

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "decant/core/assert.hpp"
 #include "decant/core/backend.hpp"
 #include "decant/cuda/block/reduce.cuh"
 
@@ -28,6 +29,7 @@ class Histogram {
   }
 
   __device__ void add(std::uint32_t bin, std::uint64_t amount) {
+    DECANT_ASSERT(bin < bins);
     const std::uint32_t low = low_word(amount);
     const std::uint32_t carry = atomicAdd_block(&low_[bin], low) > ~low ? 1 : 0;
     if (const std::uint32_t high = high_word(amount) + carry; high != 0) atomicAdd_block(&high_[bin], high);
@@ -37,6 +39,7 @@ class Histogram {
 
   /// Waits for every lane's additions, and finds the bin in which the running sum reaches `target`.
   __device__ __noinline__ Crossing cross(std::uint64_t target) const {
+    static_assert(bins % team_size == 0, "each lane sums the same number of bins");
     constexpr std::uint32_t own_bins = bins / team_size;
     if (target == 0) return {0, 0};
     __syncthreads();

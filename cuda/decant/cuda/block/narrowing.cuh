@@ -1,5 +1,5 @@
-// Finds a place in a row's order without sorting it. Each round divides what is left into bins, and
-// keeps the bin in which the target falls.
+// Finds the rank or the radius at which a count or a weight is reached, without sorting the row. Each round divides
+// what is left into bins, and keeps the bin in which the target falls.
 #pragma once
 
 #include <cstdint>

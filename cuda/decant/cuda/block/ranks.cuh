@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <cub/block/block_merge_sort.cuh>
 
+#include "decant/core/assert.hpp"
 #include "decant/core/backend.hpp"
 #include "decant/cuda/block/race.cuh"
 
@@ -20,7 +21,7 @@ __device__ inline Status status_of(Rank top) {
 
 __device__ inline std::uint32_t group_of(Rank rank) { return static_cast<std::uint32_t>(token_in(rank)) / group_size; }
 
-/// How many are at least `rank`. A round probes one place for each lane, so two rounds search 2^16 ranks.
+/// How many are at least `rank`. A round probes one index for each lane, so two rounds search 2^16 ranks.
 __device__ inline std::uint32_t count_reaching(Ranks ranks, Rank rank) {
   std::uint32_t known = 0;
   for (auto open = static_cast<std::uint32_t>(ranks.size()); open != 0;) {
@@ -68,30 +69,35 @@ __device__ __noinline__ Rank race_among(Ranks ranks, Weigher weigher, Noise nois
   });
 }
 
+static_assert(longest_list % team_size == 0, "each lane sorts the same number of ranks");
+
+using ListSort = cub::BlockMergeSort<Rank, team_size, longest_list / team_size>;
+
 /// Sorts up to `longest_list` ranks that every lane can see.
 __device__ __noinline__ inline void merge_sort(Rank* ranks, std::uint32_t count) {
+  DECANT_ASSERT(count <= longest_list);
   constexpr int items = longest_list / team_size;
-  using Sort = cub::BlockMergeSort<Rank, team_size, items>;
   const std::uint32_t first = threadIdx.x * items;
   Rank own[items];
   for (int i = 0; i < items; ++i) own[i] = first + i < count ? ranks[first + i] : no_rank;
-  Sort(shared<Sort::TempStorage>()).Sort(own, [](Rank a, Rank b) { return a > b; });
+  ListSort(shared<ListSort::TempStorage>()).Sort(own, [](Rank a, Rank b) { return a > b; });
   for (int i = 0; i < items; ++i) {
     if (first + i < count) ranks[first + i] = own[i];
   }
   __syncthreads();
 }
 
-/// The same for up to `team_size` distinct ranks, with fewer barriers. A rank's place is the number of better ones.
+/// The same for up to `team_size` distinct ranks, with fewer barriers. A rank's index is the number of better ones.
 __device__ inline void counting_sort(Rank* ranks, std::uint32_t count) {
+  DECANT_ASSERT(count <= team_size);
   const Rank own = threadIdx.x < count ? ranks[threadIdx.x] : no_rank;
-  std::uint32_t place = 0;
+  std::uint32_t index = 0;
   if (own != no_rank) {
 #pragma unroll 8
-    for (std::uint32_t i = 0; i < count; ++i) place += ranks[i] > own ? 1 : 0;
+    for (std::uint32_t i = 0; i < count; ++i) index += ranks[i] > own ? 1 : 0;
   }
   __syncthreads();
-  if (own != no_rank) ranks[place] = own;
+  if (own != no_rank) ranks[index] = own;
   __syncthreads();
 }
 

@@ -6,8 +6,11 @@
 
 #include <cuda_fp16.h>
 
+#include <bit>
 #include <cstdint>
 
+#include "decant/core/assert.hpp"
+#include "decant/core/limits.hpp"
 #include "decant/core/view.hpp"
 #include "decant/cuda/block/warp.cuh"
 
@@ -15,6 +18,11 @@ namespace decant { inline namespace DECANT_ABI { namespace detail::device {
 
 inline constexpr std::uint32_t slice_size = group_size / warp_size;
 inline constexpr std::uint32_t group_words = group_size / 32;
+
+static_assert(slice_size == 8, "a slice of f32 is two loads of 16 bytes, and `Slice::each` chooses among eight");
+static_assert(group_words <= warp_size, "one lane holds each word of a group's mask");
+static_assert(limits::vocab * sizeof(double) <= UINT32_MAX, "a logit's offset in bytes is computed in 32 bits");
+static_assert(std::endian::native == std::endian::little, "the host's data must have the device's byte order");
 
 /// A lane's logits from one group. A choice among them is a word with bit i for `logits[i]`.
 struct Slice {
@@ -53,6 +61,7 @@ struct Slice {
 
   /// The tokens ranked at or above `rank`, whose level is finite or the next above.
   __device__ std::uint32_t reaching(Rank rank) const {
+    DECANT_ASSERT(level_in(rank) >= lowest_level && level_in(rank) <= highest_level + 1);
     // Ties with its logit reach it in the groups before its own, and do not in those after.
     const std::uint32_t pivot = ~low_word(rank) / group_size;
     const float least = threshold_at(level_in(rank) + (group > pivot ? 1 : 0));
@@ -81,6 +90,7 @@ class Reader {
   /// It leaves fills as they are, for a scan that tells them by their maxima.
   __device__ explicit Reader(const Source& source)
       : source_(source), width_(static_cast<std::uint32_t>(size_of(source.element))) {
+    DECANT_ASSERT(reinterpret_cast<std::uintptr_t>(source.logits) % width_ == 0);
     const auto to_boundary = static_cast<std::uint32_t>(-reinterpret_cast<std::uintptr_t>(source.logits) % 16);
     offset_ = (to_boundary >> lowest_bit(width_)) + lane_in_warp() * slice_size;
   }
@@ -94,6 +104,7 @@ class Reader {
   __device__ Request request(std::uint32_t group) const {
     Request request{};
     if (is_whole(group) && source_.element != Element::f64) {
+      DECANT_ASSERT(reinterpret_cast<std::uintptr_t>(vectors(group)) % alignof(uint4) == 0);
       request.low = __ldg(vectors(group));
       if (source_.element == Element::f32) request.high = __ldg(vectors(group) + 1);
     }

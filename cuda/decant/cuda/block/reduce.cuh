@@ -23,6 +23,7 @@ struct WarpResults {
 /// `reduce` works on a warp, and 0 is neutral to it.
 template <class Reduce>
 __device__ std::uint64_t across_block(std::uint64_t value, Reduce reduce) {
+  static_assert(team_warps <= warp_size, "one warp reduces the results of all");
   WarpResults& results = shared<WarpResults>();
   value = reduce(value);
   __syncthreads();

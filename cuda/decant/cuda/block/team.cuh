@@ -3,12 +3,13 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "decant/core/contract/team.hpp"
 #include "decant/cuda/block/reduce.cuh"
 
 namespace decant { inline namespace DECANT_ABI { namespace detail::device {
 
-/// A team of one block. `core/backend.hpp` describes these calls. Barriers order its accesses to global memory as they
-/// do those to shared memory, and no other block touches what a task writes.
+/// A team of one block. `core/contract/team.hpp` describes these calls. Barriers order its accesses to global memory as
+/// they do those to shared memory, and no other block touches what a task writes.
 class Team {
  public:
   static constexpr bool serial = false;
@@ -103,5 +104,7 @@ class Team {
     return first == threadIdx.x ? last + 1 : 0;
   }
 };
+
+static_assert(TeamLike<Team>);
 
 }}}

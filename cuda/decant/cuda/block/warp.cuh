@@ -9,6 +9,7 @@
 namespace decant { inline namespace DECANT_ABI { namespace detail::device {
 
 inline constexpr unsigned all_lanes = 0xffffffff;
+static_assert(warp_size == 32, "a word has one bit for each lane");
 
 __device__ inline std::uint32_t lane_in_warp() { return threadIdx.x % warp_size; }
 __device__ inline std::uint32_t warp_in_block() { return threadIdx.x / warp_size; }

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "decant/core/assert.hpp"
 #include "decant/core/span.hpp"
 #include "decant/cuda/runtime/allocator.cuh"
 
@@ -97,6 +98,8 @@ class Layout {
 
   template <class T>
   T* take(std::int64_t count) {
+    static_assert(alignment % alignof(T) == 0);
+    DECANT_ASSERT(count >= 0);
     const std::size_t bytes = divide_up(static_cast<std::size_t>(count) * sizeof(T), alignment) * alignment;
     const std::size_t offset = std::exchange(used_, used_ + bytes);
     return start_ == nullptr ? nullptr : reinterpret_cast<T*>(start_ + offset);

@@ -7,6 +7,8 @@
 
 namespace decant { inline namespace DECANT_ABI { namespace detail::device {
 
+static_assert(group_size / 32 * sizeof(std::uint32_t) % alignof(uint4) == 0, "a group's bits are read as vectors");
+
 /// An `Overlay` for each source of each team. Teams take turns with their tasks, so there are no more of these than
 /// the device can run at once.
 struct Overlays {

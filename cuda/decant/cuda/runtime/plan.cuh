@@ -28,7 +28,7 @@ struct Plan {
 
   std::int64_t groups() const { return groups_in(static_cast<std::int32_t>(work.vocab)); }
 
-  /// They come first in the workspace, so that they lie at one place whatever the algorithm.
+  /// They come first in the workspace, so that they have the same address whatever the algorithm.
   bool* take_flags(Layout& layout) const { return work.flags ? layout.take<bool>(work.tasks) : nullptr; }
 
   Overlays take_overlays(Layout& layout) const {

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "decant/core/limits.hpp"
 #include "decant/core/numerics/nucleus.hpp"
 #include "decant/cuda/select/scanned.cuh"
 
@@ -37,6 +38,7 @@ class Estimator {
     const auto [above, rest] = weigh(row, interval, rank, weigher, in_full ? interval.worst : rank + 1);
     // The factor covers `quick_weight`, and the rounding of a lane's sum over up to 2^12 groups. The slack covers
     // dropped fractions.
+    static_assert(groups_in(limits::vocab) / team_warps <= 1 << 12);
     const float slack = static_cast<float>(row.view().vocab + team_size);
     const auto least = [=](float sum) { return greater(sum * (1 - 0x1p-11F) - slack, 0.0F); };
     const auto most = [=](float sum) { return sum * (1 + 0x1p-11F) + slack; };

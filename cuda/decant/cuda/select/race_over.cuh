@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "decant/core/assert.hpp"
 #include "decant/cuda/block/race.cuh"
 #include "decant/cuda/select/scanned.cuh"
 
@@ -21,6 +22,8 @@ class Starts {
   }
 
  private:
+  static_assert(group_size <= UINT8_MAX + 1, "a group's member is kept in a byte");
+
   float times_[window_size];
   std::uint8_t members_[window_size];
 };
@@ -29,6 +32,7 @@ class Starts {
 /// have the group's least time. The interval must be clipped.
 template <class Stake>
 __device__ Rank race_over(const Scanned& row, Interval interval, Weigher weigher, Noise noise, Stake stake) {
+  DECANT_ASSERT(row.is_clipped(interval));
   Race<Stake> race(weigher, noise, stake);
   Starts& starts = shared<Starts>();
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "decant/core/assert.hpp"
 #include "decant/core/limits.hpp"
 #include "decant/cuda/block/histogram.cuh"
 #include "decant/cuda/select/summary.cuh"
@@ -80,9 +81,11 @@ class Scanned {
 
   /// The part of an interval that can hold tokens.
   __device__ Interval clip(Interval interval) const { return interval.from(top_).down_to(Interval{}.worst); }
+  __device__ bool is_clipped(Interval interval) const { return clip(interval).contains(interval); }
 
   /// The slice's tokens in a clipped interval that is not empty.
   __device__ std::uint32_t within(const Slice& slice, Interval interval) const {
+    DECANT_ASSERT(is_clipped(interval) && interval.worst <= interval.best);
     const std::uint32_t chosen = slice.reaching(interval.worst);
     return interval.best == top_ ? chosen : chosen & ~slice.reaching(interval.best + 1);
   }
@@ -161,6 +164,7 @@ class Scanned {
   /// chosen. It begins with a barrier, and ends without one.
   template <int depth, class Choose, class Fn, class Stop = Never>
   __device__ void open(Window window, Choose choose, Fn fn, Stop stop = {}) const {
+    DECANT_ASSERT(window.end - window.first <= window_size);
     Queue& queue = shared<Queue>();
     Team::once([&] { queue.size = 0; });
     each_group(window, [&](std::uint32_t group) {
@@ -180,8 +184,8 @@ class Scanned {
     // A team has too few warps to hide the memory's latency, so each works on one batch while the next is on its way.
     InFlight<depth> batch = request(warp_in_block());
 #pragma unroll 1
-    for (std::uint32_t place = warp_in_block(); place < size && !__any_sync(all_lanes, stop());) {
-      const InFlight<depth> next = request(place += depth * team_warps);
+    for (std::uint32_t index = warp_in_block(); index < size && !__any_sync(all_lanes, stop());) {
+      const InFlight<depth> next = request(index += depth * team_warps);
       batch.receive(reader, fn);
       batch = next;
     }
@@ -194,7 +198,7 @@ class Scanned {
   }
 
  private:
-  static_assert(limits::vocab / group_size <= UINT16_MAX + 1);
+  static_assert(groups_in(limits::vocab) <= UINT16_MAX + 1, "the queue keeps a group's number in 16 bits");
 
   struct Queue {
     std::uint32_t size;
@@ -202,6 +206,8 @@ class Scanned {
   };
 
   __device__ bool is_touched(std::uint32_t group) const {
+    static_assert(group_words * sizeof(std::uint32_t) == 2 * sizeof(uint4));
+    DECANT_ASSERT(view_.overlay.touched != nullptr);
     const auto* const words = reinterpret_cast<const uint4*>(view_.overlay.touched + group * group_words);
     const uint4 low = words[0];
     const uint4 high = words[1];

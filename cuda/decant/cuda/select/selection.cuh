@@ -2,13 +2,14 @@
 
 #include <cstdint>
 
+#include "decant/core/assert.hpp"
 #include "decant/cuda/block/narrowing.cuh"
 #include "decant/cuda/select/estimate.cuh"
 #include "decant/cuda/select/race_over.cuh"
 
 namespace decant { inline namespace DECANT_ABI { namespace detail::device {
 
-/// Select's answers to the questions in `core/backend.hpp`: from the last interval that it sorted if it can, and
+/// Select's answers to the questions in `core/contract/row.hpp`: from the last interval that it sorted if it can, and
 /// otherwise from the summaries and the groups that they cannot rule out. It lies in shared memory.
 ///
 /// A job asks from many places, so the answers are not inlined.
@@ -102,6 +103,7 @@ class Selection {
 
   /// Fails, as early as it can, if there are more than `limit` tokens.
   __device__ bool make_list(Interval interval, std::uint32_t limit) {
+    DECANT_ASSERT(limit <= longest_list);
     Team::once([&] {
       listed_ = {0, 1};
       listed_count_ = 0;
@@ -109,7 +111,7 @@ class Selection {
     row_.visit(
         interval,
         [&](Rank rank) {
-          if (const std::uint32_t place = Team::fetch_add(listed_count_, 1); place < limit) list_[place] = rank;
+          if (const std::uint32_t index = Team::fetch_add(listed_count_, 1); index < limit) list_[index] = rank;
         },
         [&] { return peek(listed_count_) > limit; });
     __syncthreads();

@@ -24,6 +24,8 @@ struct alignas(16) Summary {
   __device__ Rank second_at_least() const { return rest & ~Rank{group_size - 1}; }
 };
 
+static_assert(sizeof(Summary) == sizeof(uint4) && alignof(Summary) == alignof(uint4), "a summary is one load or store");
+
 /// A whole warp calls this together, and its first lane writes the result. Logits below `floor` are banned.
 __device__ inline void summarise(const Slice& slice, Summary* summaries, Level floor = lowest_level) {
   float first = banned();

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <cub/device/device_segmented_radix_sort.cuh>
 
+#include "decant/core/assert.hpp"
 #include "decant/core/limits.hpp"
 #include "decant/cuda/kernels.cuh"
 #include "decant/cuda/runtime/plan.cuh"
@@ -33,6 +34,7 @@ class SortDispatch {
   template <class Job>
   void run(const Job& job, cudaStream_t stream) const {
     const std::int64_t batch = capacity_ / (plan_.sources * plan_.work.vocab);
+    DECANT_ASSERT(batch >= 1);
     for (std::int64_t first = 0; first < plan_.work.tasks; first += batch) {
       const Tasks tasks{first, lesser(batch, plan_.work.tasks - first)};
       Launch{plan_.scan_grid(tasks.count), scan_threads, stream}(key_kernel<Job>, job, first, storage_);
@@ -43,7 +45,8 @@ class SortDispatch {
   }
 
  private:
-  static_assert(sort_batch_tokens >= 2 * limits::vocab);
+  static_assert(sort_batch_tokens >= 2 * limits::vocab, "a batch must hold both rows of the largest task");
+  static_assert(sort_batch_tokens <= INT32_MAX, "CUB is given the keys' offsets as ints");
 
   /// With a double buffer CUB asks only for its alignment, and it checks. Asking it would compile its kernels into
   /// every file that includes this one.

@@ -14,7 +14,7 @@ __device__ inline Rank sort_key(const View& view, Token token) {
   return is_finite(logit) ? rank_of(logit, token) : is_banned(logit) ? no_rank : invalid_rank;
 }
 
-/// Sort's answers to the questions in `core/backend.hpp`, all from the sorted row. It lies in shared memory.
+/// Sort's answers to the questions in `core/contract/row.hpp`, all from the sorted row. It lies in shared memory.
 class Sorting {
  public:
   /// Every row's keys, sorted, and as much room again.
@@ -114,6 +114,8 @@ class Sorting {
   /// Merges each pair of sorted runs. A lane finds where its stretch of the output starts, and merges from there.
   __device__ void merge_runs(const Rank* from, Rank* to, std::uint32_t run) const {
     constexpr std::uint32_t stretch = 16;
+    static_assert((longest_list & (longest_list - 1)) == 0 && longest_list % stretch == 0,
+                  "a mask finds the start of a pair of runs, and no stretch crosses into the next");
     Team::each(divide_up(size(), stretch), [&](std::size_t item) {
       const auto first = static_cast<std::uint32_t>(item) * stretch;
       const std::uint32_t start = first & ~(2 * run - 1);

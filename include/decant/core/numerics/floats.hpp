@@ -1,6 +1,7 @@
 // Floats by their bits, and arithmetic that no compiler flag can change.
 #pragma once
 
+#include <bit>
 #include <cstdint>
 
 #include "decant/core/portable.hpp"
@@ -29,6 +30,12 @@ inline constexpr std::uint32_t banned_bits = sign_bit | infinity_bits;
 inline constexpr std::uint32_t least_normal_bits = 0x00800000;
 inline constexpr float largest_float = 0x1.fffffep127F;
 inline constexpr float least_normal_float = 0x1p-126F;
+
+static_assert(std::bit_cast<std::uint32_t>(-largest_float) == banned_bits - 1 &&
+                  std::bit_cast<std::uint32_t>(least_normal_float) == least_normal_bits,
+              "a float must be an IEEE 754 binary32, in the byte order of an integer");
+static_assert(std::bit_cast<std::uint64_t>(-0x1.0000000000001p0) == 0xbff0000000000001,
+              "a double must be an IEEE 754 binary64, in the byte order of an integer");
 
 // Both are pinned: -ffinite-math-only lets a compiler drop a test that it can trace to a float, or an infinite
 // constant.

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "decant/core/assert.hpp"
 #include "decant/core/numerics/floats.hpp"
 
 namespace decant { inline namespace DECANT_ABI { namespace detail {
@@ -22,6 +23,7 @@ DECANT_HOST_DEVICE inline Exact polynomial(Exact x, Exact highest, Lower... lowe
 
 /// The natural logarithm of a positive, normal number.
 DECANT_OUTLINE DECANT_HOST_DEVICE inline Exact ln(Exact x) {
+  DECANT_ASSERT(x.value() >= 0x1p-1022);
   // x = m * 2^e with m in [sqrt(1/2), sqrt(2)), and ln m = 2 atanh s.
   constexpr std::int64_t root_half = 0x3fe6a09e667f3bcd;
   const auto bits = bit_cast<std::int64_t>(x.value());

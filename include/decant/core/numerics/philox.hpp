@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "decant/core/assert.hpp"
 #include "decant/core/config.hpp"
 
 namespace decant { inline namespace DECANT_ABI { namespace detail {
@@ -36,6 +37,9 @@ DECANT_HOST_DEVICE constexpr PhiloxWords philox(PhiloxWords x, std::uint64_t key
 /// Keeps apart the several uses of randomness at one position.
 enum class Purpose : std::uint32_t { draw, draft, acceptance, correction, xtc };
 
+/// The last word of the counter holds the index in its low bits, and the purpose above them.
+inline constexpr int noise_index_bits = 24;
+
 /// All the randomness of one position: a pure function of an index.
 struct Noise {
   std::uint64_t seed = 0;
@@ -46,7 +50,9 @@ struct Noise {
   DECANT_HOST_DEVICE constexpr Noise with(Purpose other) const { return {seed, position, stream, other}; }
 
   DECANT_HOST_DEVICE constexpr PhiloxWords counter(std::uint32_t index) const {
-    return {low_word(position), high_word(position), stream, (static_cast<std::uint32_t>(purpose) << 24) + index};
+    DECANT_ASSERT(index >> noise_index_bits == 0);
+    return {low_word(position), high_word(position), stream,
+            (static_cast<std::uint32_t>(purpose) << noise_index_bits) + index};
   }
 
   DECANT_HOST_DEVICE constexpr PhiloxWords operator()(std::uint32_t index) const {

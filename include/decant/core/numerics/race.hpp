@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "decant/core/limits.hpp"
 #include "decant/core/numerics/philox.hpp"
 #include "decant/core/numerics/weight.hpp"
 
@@ -10,6 +11,11 @@ namespace decant { inline namespace DECANT_ABI { namespace detail {
 
 /// The noise of group g has the index `group_noise + g`; that of a token, its id.
 inline constexpr std::uint32_t group_noise = 1U << 23;
+
+static_assert(limits::vocab <= group_noise, "no token may share its noise with a group");
+static_assert(group_noise + groups_in(limits::vocab) <= 1U << noise_index_bits,
+              "no group may share its noise with another purpose");
+static_assert(group_size == 256, "`time_of` and the back ends' bounds on it take a member from a word's low byte");
 
 /// An exponential time from a uniform word. It is finite and positive, and at least (2^32 - 1 - word) / 2^32.
 DECANT_HOST_DEVICE inline Exact wait(std::uint32_t word) {

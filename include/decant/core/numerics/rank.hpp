@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "decant/core/limits.hpp"
 #include "decant/core/numerics/floats.hpp"
 #include "decant/core/token.hpp"
 
@@ -68,6 +69,8 @@ struct Interval {
 
 /// Ids are grouped by 256. A group shares one noise in the race, and a back end keeps its largest logit.
 inline constexpr std::int32_t group_size = 256;
+
+static_assert(limits::vocab + group_size <= INT32_MAX, "the ids that pad the last group must fit a Token");
 
 DECANT_HOST_DEVICE constexpr std::int32_t groups_in(std::int32_t vocab) { return divide_up(vocab, group_size); }
 

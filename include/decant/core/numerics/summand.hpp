@@ -16,6 +16,10 @@ enum class Summand {
 
 inline constexpr float farthest_distance = 256;
 
+static_assert(farthest_distance * 0x1p32F <= static_cast<float>(top_weight) &&
+                  farthest_distance * farthest_distance * 0x1p24F <= static_cast<float>(top_weight),
+              "no term may exceed `top_weight`, or a row's sum could overflow");
+
 template <Summand kind>
 DECANT_HOST_DEVICE inline std::uint64_t term(const Weigher& weigher, float logit) {
   if constexpr (kind == Summand::weight) {

@@ -3,6 +3,8 @@
 
 #include <cstdint>
 
+#include "decant/core/assert.hpp"
+#include "decant/core/limits.hpp"
 #include "decant/core/numerics/math.hpp"
 #include "decant/core/numerics/rank.hpp"
 
@@ -15,9 +17,16 @@ inline constexpr Weight top_weight = Weight{1} << 40;
 
 namespace detail {
 
-/// A depth is a distance below the top, in halvings of the weight, as a fixed-point number with this many places.
-inline constexpr int depth_places = 23;
-inline constexpr std::int32_t greatest_depth = 41 << depth_places;
+static_assert(top_weight <= UINT64_MAX / limits::vocab, "the weights of the largest row must sum within 64 bits");
+
+/// A depth is a distance below the top, in halvings of the weight. It is a fixed-point number, whose fraction has as
+/// many bits as a float's.
+inline constexpr int depth_fraction_bits = 23;
+inline constexpr std::int32_t greatest_depth = 41 << depth_fraction_bits;
+
+static_assert(1U << depth_fraction_bits == least_normal_bits, "whole halvings are added to a float's exponent");
+static_assert(top_weight >> (greatest_depth >> depth_fraction_bits) == 0, "the deepest token must weigh nothing");
+static_assert(greatest_depth <= INT32_MAX / 2, "a `Band` adds two depths");
 
 /// The polynomial for 2^f on [0, 1), from the constant up.
 DECANT_HOST_DEVICE constexpr float exp2_coefficient(int degree) {
@@ -54,18 +63,20 @@ struct Weigher {
     y = short_multiply_add(y, f, exp2_coefficient(2));
     y = short_multiply_add(y, f, exp2_coefficient(1));
     y = short_multiply_add(y, f, exp2_coefficient(0));
-    return bit_cast<float>(bit_cast<std::int32_t>(y) + (40 + (q >> depth_places)) * (1 << 23));
+    return bit_cast<float>(bit_cast<std::int32_t>(y) + (40 + (q >> depth_fraction_bits)) * (1 << 23));
   }
 
   DECANT_HOST_DEVICE Weight operator()(float logit) const { return whole_part(real_weight(depth(logit))); }
 
   /// The lowest level that weighs at least `weight`, which must not exceed `top_weight`.
   DECANT_OUTLINE DECANT_HOST_DEVICE Level lowest_weighing(Weight weight) const {
+    DECANT_ASSERT(weight <= top_weight);
     return lowest_where([&](float logit) { return (*this)(logit) >= weight; });
   }
 
   /// The lowest level that is no deeper than `limit`, which must not be negative.
   DECANT_OUTLINE DECANT_HOST_DEVICE Level lowest_within(std::int32_t limit) const {
+    DECANT_ASSERT(limit >= 0);
     return lowest_where([&](float logit) { return depth(logit) <= limit; });
   }
 
@@ -88,7 +99,7 @@ struct Weigher {
 
 // A rough weight is 2^e * (1 + f) in place of 2^(e + f): the float whose bits are this bias minus the depth. The
 // straight line lies above the curve by at most 6.15%, and the factors below leave room for rounding.
-inline constexpr float rough_bias = static_cast<float>((127 + 40) << depth_places);
+inline constexpr float rough_bias = static_cast<float>((127 + 40) << depth_fraction_bits);
 inline constexpr float rough_to_least = 0.941F;
 inline constexpr float rough_to_most = 1.001F;
 
@@ -97,6 +108,7 @@ DECANT_HOST_DEVICE constexpr Weight with_slack(Weight weight) { return greater(w
 
 /// floor(fraction * weight), for a fraction in [0, 1].
 DECANT_OUTLINE DECANT_HOST_DEVICE inline Weight part_of(Weight weight, float fraction) {
+  DECANT_ASSERT(fraction >= 0);
   if (fraction >= 1) return weight;
   return multiply_wide(weight, static_cast<std::uint64_t>(static_cast<double>(fraction) * 0x1p64)).high;
 }

@@ -4,6 +4,11 @@
 // A layer has the types F (floats), I (32-bit integers) and M (a mask), each of `lanes` lanes, and H, which holds
 // sixteen 16-bit integers. A lambda would not inherit the attributes, so there are none here.
 
+static_assert(sizeof(F) == lanes * sizeof(float) && sizeof(I) == lanes * sizeof(std::uint32_t));
+static_assert(sizeof(H) == cells * sizeof(std::uint16_t), "an H has one lane for each cell");
+static_assert(cells % lanes == 0, "a whole number of vectors covers the cells");
+static_assert(stride % (4 * lanes) == 0, "loops take up to four vectors at a time, and have no remainder");
+
 // clang-format off
 #include "decant/host/kernels/read.inl"
 #include "decant/host/kernels/scan.inl"

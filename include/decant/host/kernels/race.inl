@@ -37,6 +37,7 @@ DECANT_VECTOR F least_wait(I word) {
 
 DECANT_KERNEL float bound_groups(const float* group_maxima, std::size_t n, Weigher weigher, const Noise& noise,
                                  float* times, float* negated_scores) {
+  DECANT_ASSERT(n % stride == 0);
   const F top = splat(weigher.top);
   const F scale = splat(weigher.scale);
   F sum = splat(0.0F);
@@ -60,6 +61,7 @@ DECANT_KERNEL float bound_groups(const float* group_maxima, std::size_t n, Weigh
 
 DECANT_KERNEL void bound_tokens(const std::uint32_t* ids, const float* logits, std::size_t n, Weigher weigher,
                                 const Noise& noise, float* negated_scores) {
+  DECANT_ASSERT(n % cells == 0);
   const F top = splat(weigher.top);
   const F scale = splat(weigher.scale);
   for (std::size_t i = 0; i < n; i += lanes) {

@@ -12,6 +12,7 @@ DECANT_VECTOR M allowed(const std::int32_t* mask, std::size_t index) {
 }
 
 DECANT_KERNEL void shift(const View& view, float* values, std::size_t n) {
+  DECANT_ASSERT(n % cells == 0);
   const F top = splat(view.shift_top);
   const F log_total = splat(view.shift_log_total);
   for (std::size_t i = 0; i < n; i += lanes) {
@@ -52,6 +53,8 @@ DECANT_KERNEL void read_unedited(const View& view, std::size_t first, float* out
 }
 
 DECANT_KERNEL void read(const View& view, std::size_t group, float* out) {
+  static_assert(group_words % 2 == 0, "the bits of edited tokens are read two words at a time");
+  DECANT_ASSERT(group < static_cast<std::size_t>(groups_in(view.vocab)));
   const std::size_t first = group * group_logits;
   const F ban = splat_bits(banned_bits);
   read_unedited(view, first, out);
@@ -101,6 +104,7 @@ DECANT_VECTOR M reaches(const RankTest& test, F logits, I ids) {
 }
 
 DECANT_KERNEL std::size_t clip(const float* logits, Token first, Interval interval, float* out) {
+  DECANT_ASSERT(first % group_size == 0);
   const RankTest inside = rank_test(interval.worst);
   const RankTest past = rank_test(interval.best + 1);
   const F ban = splat_bits(banned_bits);

@@ -96,6 +96,8 @@ DECANT_VECTOR H load_allowed(const std::uint16_t* logits, const std::int32_t* wo
 
 DECANT_KERNEL void scan_16(const std::uint16_t* logits, Element element, const std::int32_t* mask, std::size_t groups,
                            float least, Maxima out) {
+  static_assert(group_logits % (2 * stride) == 0);
+  static_assert(2 * cells == 32, "each half of a mask's word covers one H");
   float* cell_maxima = out.of_cells;
   const H infinity = splat_16(element == Element::bf16 ? 0x7f80 : 0x7c00);
   const H minus_infinity = splat_16(element == Element::bf16 ? 0xff80 : 0xfc00);
@@ -132,6 +134,7 @@ DECANT_KERNEL void scan_16(const std::uint16_t* logits, Element element, const s
 
 DECANT_KERNEL void scan(const void* logits, Element element, const std::int32_t* mask, std::size_t groups, float least,
                         Maxima out) {
+  DECANT_ASSERT(element != Element::f64);
   if (element != Element::f32) {
     scan_16(static_cast<const std::uint16_t*>(logits), element, mask, groups, least, out);
   } else if (mask != nullptr) {

@@ -1,6 +1,8 @@
 // Looks through logits or maxima for the large ones.
 
 DECANT_KERNEL std::size_t pick(const float* values, std::size_t n, float threshold, std::uint32_t first, Picks out) {
+  static_assert(stride == 64, "the hits of a stride are the bits of one word");
+  DECANT_ASSERT(n % stride == 0);
   const F least = splat(threshold);
   std::size_t count = 0;
   for (std::size_t start = 0; start < n; start += stride) {
@@ -20,6 +22,7 @@ DECANT_KERNEL std::size_t pick(const float* values, std::size_t n, float thresho
 }
 
 DECANT_KERNEL float largest(const float* values, std::size_t n) {
+  DECANT_ASSERT(n > 0 && n % stride == 0);
   F even = load(values);
   F odd = even;
   for (std::size_t i = 0; i < n; i += 2 * lanes) {
@@ -53,6 +56,7 @@ DECANT_KERNEL Partition partition(const float* values, std::size_t n, float thre
 }
 
 DECANT_KERNEL Reaching nth_largest(const float* values, std::size_t n, std::size_t count, float least) {
+  DECANT_ASSERT(n % stride == 0);
   const Partition all = partition(values, n, least);
   Reaching low{all.least_reaching, all.reaching};
   if (low.count <= count + count / 8) return low;

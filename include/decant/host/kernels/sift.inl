@@ -13,6 +13,8 @@ DECANT_VECTOR I radius_key(I q, std::int32_t centre) {
 }
 
 DECANT_KERNEL std::size_t sift(const float* values, std::size_t n, Order order, Keys keys, float* out) {
+  DECANT_ASSERT(n % stride == 0);
+  DECANT_ASSERT(keys.least <= keys.most);
   std::size_t count = 0;
   if (order.by_radius()) {
     const F top = splat(order.weigher.top);
@@ -40,6 +42,7 @@ DECANT_KERNEL std::size_t sift(const float* values, std::size_t n, Order order, 
 }
 
 DECANT_KERNEL void measure(const float* values, std::size_t n, Order order, float* keys, float* measures) {
+  DECANT_ASSERT(n % stride == 0);
   const F top = splat(order.weigher.top);
   const F scale = splat(order.weigher.scale);
   for (std::size_t i = 0; i < n; i += lanes) {

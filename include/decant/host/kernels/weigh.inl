@@ -44,6 +44,9 @@ DECANT_VECTOR F real_term(Summand kind, F logits, F top, F scale) {
 
 DECANT_KERNEL std::uint64_t total(Summand kind, const float* logits, std::size_t groups, const float* group_maxima,
                                   Weigher weigher) {
+  static_assert(tile_groups * group_logits * (top_weight >> 20) <= UINT32_MAX, "each part of the sum fits a word");
+  static_assert(group_logits % (16 * lanes) == 0);
+  DECANT_ASSERT(groups <= tile_groups);
   const F top = splat(weigher.top);
   const F scale = splat(weigher.scale);
   // The sum in two parts of 20 bits.
@@ -53,7 +56,7 @@ DECANT_KERNEL std::uint64_t total(Summand kind, const float* logits, std::size_t
     const bool bounded = kind == Summand::weight && group_maxima != nullptr;
     const std::int32_t depth = bounded ? weigher.depth(lesser(group_maxima[group], weigher.top)) : 0;
     if (depth == greatest_depth) continue;
-    if (depth > 12 << depth_places) {
+    if (depth > 12 << depth_fraction_bits) {
       // Sixteen weights under 2^28 fit a lane.
       for (std::size_t start = 0; start < group_logits; start += 16 * lanes) {
         I sum = splat(0U);
@@ -81,6 +84,8 @@ DECANT_VECTOR F rough_weight(F logits, F top, F scale) {
 }
 
 DECANT_KERNEL RoughSums rough(const float* values, std::size_t n, Weigher weigher, float threshold) {
+  static_assert(tile_groups * group_logits / (4 * lanes) <= 512, "`Split::from_rough` allows for no more rounding");
+  DECANT_ASSERT(n % stride == 0 && n <= tile_groups * group_logits);
   const F top = splat(weigher.top);
   const F scale = splat(weigher.scale);
   const F least = splat(threshold);
