@@ -2,4 +2,4 @@
 
 DECANT_RIG_RUN(test::DecodingJob)
 DECANT_RIG_RUN(test::ScriptJob)
-DECANT_RIG_RUN(decant::detail::SampleJob)
+DECANT_RIG_RUN(decant::detail::SampleJob<>)

@@ -44,7 +44,7 @@ void check_known_answers(B& backend, const Scope& scope, Tally& tally) {
     const auto vocab = entry.number<int>(1);
     if (vocab > scope.most_vocab) continue;
     const auto row =
-        decant::detail::place(backend, rows::make(entry.columns[0], vocab, entry.number<std::uint64_t>(2)));
+        decant::detail::uploaded(backend, rows::make(entry.columns[0], vocab, entry.number<std::uint64_t>(2)));
     const decant::Sampled options = known_options(entry);
     const auto position = entry.number<std::uint64_t>(11);
     std::string tokens;

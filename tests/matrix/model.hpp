@@ -111,7 +111,7 @@ class Model {
       }
       attend(feed.tokens, weights);
     }
-    attention_ = decant::detail::place(backend_, weights);
+    attention_ = decant::detail::uploaded(backend_, weights);
     return {logits_.data(), source_.element, count, source_.vocab};
   }
 

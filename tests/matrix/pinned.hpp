@@ -55,12 +55,12 @@ struct Result : decant::Speculation {
 
 template <decant::Backend B>
 Result step(B& backend, const Question& question) {
-  using decant::detail::place;
+  using decant::detail::uploaded;
   const Source& source = question.source;
-  const auto logits = place(backend, source.row(0));
-  const auto options = place(backend, std::vector{decant::RowOptions(question.request.decoding)});
-  const auto positions = place(backend, std::vector<std::uint64_t>(1));
-  const auto mask = place(backend, question.mask());
+  const auto logits = uploaded(backend, source.row(0));
+  const auto options = uploaded(backend, std::vector{decant::RowOptions(question.request.decoding)});
+  const auto positions = uploaded(backend, std::vector<std::uint64_t>(1));
+  const auto mask = uploaded(backend, question.mask());
   auto tokens = backend.template allocate<decant::Token>(1);
   auto statuses = backend.template allocate<decant::Status>(1);
   auto distribution = backend.template allocate<float>(static_cast<std::size_t>(source.vocab));

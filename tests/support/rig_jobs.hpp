@@ -1,8 +1,7 @@
 // The includes and the types that `rig_jobs.inl` needs. nvcc compiles this too.
 #pragma once
 
-#include "decant/engine/sample.hpp"
-#include "decant/engine/slots/jobs.hpp"
+#include "decant/engine/batch.hpp"
 #include "decant/policy/edits/penalties.hpp"
 #include "decant/policy/sample.hpp"
 #include "decant/search/beam/merge.hpp"

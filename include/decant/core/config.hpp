@@ -17,6 +17,13 @@
 #define DECANT_HOST_DEVICE
 #endif
 
+/// Precedes such a function if it is a template that may also be given a function of the host's alone.
+#ifdef __NVCC__
+#define DECANT_CALLS_EITHER _Pragma("nv_exec_check_disable")
+#else
+#define DECANT_CALLS_EITHER
+#endif
+
 /// Marks a function that many places call. One copy of it on the host keeps the consumer's compile short.
 #if defined(__GNUC__) && !defined(__CUDA_ARCH__)
 #define DECANT_OUTLINE [[gnu::noinline]]

@@ -16,7 +16,7 @@ struct Greedy {
 };
 
 /// Draws from the softmax of what the cuts keep. A cut that is unset is off. The cuts apply in this order:
-/// top-n-sigma, top-k, top-p, min-p, typical, epsilon, eta, XTC.
+/// top-n-sigma, top-h, top-k, top-p, min-p, typical, epsilon, eta, XTC, dynamic temperature.
 struct Sampled {
   Seed seed;
   float temperature = 1;               ///< At least 0, which is greedy.
@@ -32,6 +32,9 @@ struct Sampled {
   std::optional<float> top_n_sigma{};  ///< Above 0.
   float xtc_probability = 0;           ///< In [0, 1]; 0 is off.
   float xtc_threshold = 0.1F;          ///< In [0, 1].
+  std::optional<float> top_h{};        ///< In (0, 1].
+  float dynatemp_range = 0;            ///< How far the entropy may move the temperature; 0 is off.
+  float dynatemp_exponent = 1;         ///< At least 0.
 
   bool operator==(const Sampled&) const = default;
 };

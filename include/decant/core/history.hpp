@@ -15,6 +15,16 @@ DECANT_HOST_DEVICE inline bool holds(Span<const Token> tokens, Token token) {
   return i < tokens.size();
 }
 
+template <class Tokens>
+DECANT_HOST_DEVICE bool ends_with(const Tokens& tokens, const Span<const Token>& phrase) {
+  if (phrase.size() > tokens.size()) return false;
+  const std::size_t start = tokens.size() - phrase.size();
+  for (std::size_t i = phrase.size(); i-- > 0;) {
+    if (tokens[start + i] != phrase[i]) return false;
+  }
+  return true;
+}
+
 }
 
 /// The tokens before the one to be chosen, without padding.
@@ -27,14 +37,7 @@ struct History {
     return tokens.last(prompt < tokens.size() ? tokens.size() - prompt : 0);
   }
 
-  DECANT_HOST_DEVICE bool ends_with(SpanArgument<Token> phrase) const {
-    if (phrase.size() > tokens.size()) return false;
-    const Span<const Token> end = tokens.last(phrase.size());
-    for (std::size_t i = phrase.size(); i-- > 0;) {
-      if (end[i] != phrase[i]) return false;
-    }
-    return true;
-  }
+  DECANT_HOST_DEVICE bool ends_with(SpanArgument<Token> phrase) const { return detail::ends_with(tokens, phrase); }
 };
 
 namespace detail {

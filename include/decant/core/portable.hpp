@@ -1,4 +1,4 @@
-// What <bit> and <algorithm> offer, in a form that device code can call without a compiler flag.
+// What <bit>, <algorithm> and <utility> offer, in a form that device code can call without a compiler flag.
 #pragma once
 
 #include <bit>
@@ -15,6 +15,11 @@ DECANT_HOST_DEVICE inline To bit_cast(From from) {
   To to;
   memcpy(&to, &from, sizeof to);
   return to;
+}
+
+template <class T>
+DECANT_HOST_DEVICE constexpr T&& moved(T& value) {
+  return static_cast<T&&>(value);
 }
 
 // Not `min` and `max`, which windows.h defines as macros.

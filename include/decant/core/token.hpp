@@ -23,6 +23,14 @@ enum class Status : std::int32_t {
   constraint_failed,  ///< The slot's constraint threw, or could not be asked: see `Batch::cause`.
 };
 
+/// A token, which is 0 unless the status is `ok`.
+struct Outcome {
+  Token token = 0;
+  Status status = Status::ok;
+
+  bool operator==(const Outcome&) const = default;
+};
+
 constexpr std::string_view to_string(Status status) {
   switch (status) {
     case Status::ok:

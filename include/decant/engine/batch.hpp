@@ -4,25 +4,27 @@
 #include <cstddef>
 #include <cstdint>
 #include <exception>
-#include <memory>
-#include <numeric>
+#include <initializer_list>
 #include <optional>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "decant/core/token_copy.hpp"
-#include "decant/engine/pack.hpp"
 #include "decant/engine/sample.hpp"
-#include "decant/engine/slots/constraint_tracker.hpp"
-#include "decant/engine/slots/jobs.hpp"
+#include "decant/engine/slots/constraints.hpp"
+#include "decant/engine/slots/tenant.hpp"
+#include "decant/engine/speculation/drafts.hpp"
 
 namespace decant { inline namespace DECANT_ABI {
 namespace detail {
 
-inline std::optional<Error> validate_room(std::int64_t size, std::int64_t capacity) {
+inline std::optional<Error> validate_room(std::int64_t size, std::int64_t capacity, std::int64_t wanted = 1) {
   return Checks()
-      .that(size < capacity, ErrorCode::invalid_state, "the batch is full: all ", size, " slots are taken")
+      .that(size < capacity || wanted == 0, ErrorCode::invalid_state, "the batch is full: all ", size,
+            " slots are taken")
+      .that(wanted <= capacity - size, ErrorCode::invalid_state, "the batch has ", capacity - size, " free slots, for ",
+            wanted, " requests")
       .error();
 }
 
@@ -40,48 +42,47 @@ class Raised {
 
 }
 
-template <Backend B>
+template <Backend B, Policy... Own>
 class Batch;
 
 /// The Error that `batch.admit` would throw for these arguments, if any.
-template <Backend B>
-[[nodiscard]] std::optional<Error> validate(const Batch<B>& batch, const Request& request, SpanArgument<Token> prompt,
+template <Backend B, class... Own, AnyRequest R = Request>
+[[nodiscard]] std::optional<Error> validate(const Batch<B, Own...>& batch, const R& request, SpanArgument<Token> prompt,
                                             SpanArgument<Token> output = {}) {
   if (batch.capacity() == 0) return detail::moved_from("Batch");
-  if (std::optional<Error> error = validate(request, batch.vocab())) return error;
-  const std::int64_t room = request.stop.max_new_tokens;
-  return detail::TokenChecks(batch.vocab())
-      .tokens("prompt", prompt, limits::history)
-      .tokens("output", output, room)
-      .within("the prompt's length plus max_new_tokens", Count(prompt.size()) + room, 1, limits::history)
-      .also(detail::validate_unsearched(request.decoding))
+  const auto check = [&](const auto& applicant) { return applicant.validate(batch.vocab()); };
+  return detail::Checks()
+      .also(detail::as_applicant<Chain<Own...>>(request, prompt, output, check))
       .also(detail::validate_room(batch.size(), batch.capacity()))
       .error();
 }
 
-/// Requests that come and go, each with its history and stop state in the back end's memory.
+/// Requests that come and go, each with its history and stop state in the back end's memory. `Own` are the types of any
+/// policies of your own; each slot has its own values of them, from a `RequestWith`, or none.
 ///
 /// A request's tokens depend on neither its slot nor its batch mates. A call that throws leaves the batch as it was.
 /// `step`, `draft` and `verify` do not wait for the device, and a CUDA graph can capture them, unless a slot has a
 /// user's constraint.
-template <Backend B>
+template <Backend B, Policy... Own>
 class Batch {
+  using Policies = Chain<Own...>;
+  static_assert(detail::can_run<B, Policies>());
+
  public:
   Batch(B& backend, Count slots, Count vocab)
       : backend_(static_cast<const Handle&>(backend)),
         vocab_(vocab),
         tenants_(checked_size(slots, vocab)),
-        arrangement_(tenants_.size()),
+        arrangement_(backend_, tenants_.size()),
+        constraints_(backend_, slots),
         options_(detail::allocate<RowOptions>(backend, slots)),
         positions_(detail::allocate<std::uint64_t>(backend, slots)),
         states_(detail::allocate<RowState>(backend, slots)),
         idle_(detail::allocate<std::uint8_t>(backend, slots)),
-        progress_(detail::allocate<Progress>(backend, slots)),
-        masked_places_(detail::allocate<std::int32_t>(backend, slots)) {
-    std::iota(arrangement_.begin(), arrangement_.end(), 0);
-    rows_ = detail::place(backend, arrangement_);
+        progress_(detail::allocate<Progress>(backend, slots)) {
+    if constexpr (!Policies::is_empty) policies_ = detail::allocate<detail::SlotPolicies<Policies>>(backend, slots);
     backend.reserve({slots, vocab, true}, 1);
-    backend.launch(slots, detail::PlaceJob{view(), 0});
+    backend.launch(slots, AssignJob{view(), {}});
   }
 
   std::int64_t capacity() const { return Count(tenants_.size()); }
@@ -91,39 +92,51 @@ class Batch {
 
   /// Takes the lowest free slot, with room for the request's `max_new_tokens`. A request that was released goes on with
   /// the same tokens if it brings its `output`. The tokens lie in the host's memory.
-  Slot admit(const Request& request, SpanArgument<Token> prompt, SpanArgument<Token> output = {},
+  template <AnyRequest R = Request>
+  Slot admit(const R& request, SpanArgument<Token> prompt, SpanArgument<Token> output = {},
              AnyConstraint constraint = {}) {
     begin_change("admitting a request");
     detail::raise_if(validate(*this, request, prompt, output));
-    const std::vector<std::byte> rules = pack(request, vocab_);
-    const std::int64_t room = request.stop.max_new_tokens;
-    const RowOptions options(request.decoding, request.logprobs);
-    const Slot slot = free_slot();
+    const detail::Raised flag(constraining_);
+    const auto make = [&](const Applicant& given) { return Tenant(backend_, given, std::move(constraint), vocab_); };
+    return move_in(detail::as_applicant<Policies>(request, prompt, output, make), output.size());
+  }
 
-    Tenant tenant{options, prompt.size(), detail::place(backend_, rules),
-                  detail::allocate<Token>(backend_, Count(prompt.size()) + room), nullptr};
-    if (constraint)
-      tenant.tracker = std::make_unique<ConstraintTracker>(backend_, std::move(constraint), request, vocab_);
-    backend_.template upload<Token>(tenant.tokens.data(), prompt);
-    backend_.template upload<Token>(tenant.tokens.data() + prompt.size(), output);
-    settle(slot, std::move(tenant), output.size(), -1);
-    longest_top_ = detail::greater<std::int64_t>(longest_top_, request.logprobs.top);
-    return slot;
+  /// Admits all of them, and gives their slots in order; or throws, and admits none.
+  std::vector<Slot> admit(SpanArgument<Admission<Own...>> admissions) {
+    begin_change("admitting requests");
+    detail::raise_if(detail::validate_room(size_, capacity(), Count(admissions.size())));
+    const auto applicant = [](const Admission<Own...>& given) {
+      return Applicant{given.request, given.policies ? &*given.policies : nullptr, given.prompt, given.output};
+    };
+    for (std::size_t i = 0; i < admissions.size(); ++i) {
+      if (const std::optional<Error> error = applicant(admissions[i]).validate(vocab_)) {
+        detail::raise(error->code(), "admission ", i, ": ", error->what());
+      }
+    }
+    const detail::Raised flag(constraining_);
+    std::vector<Tenant> tenants;
+    std::vector<Assignment> assignments;
+    std::vector<Slot> slots;
+    std::size_t constrained = constrained_;
+    for (const Admission<Own...>& next : admissions) {
+      const Tenant& tenant = tenants.emplace_back(backend_, applicant(next), next.constraint, vocab_);
+      slots.push_back(free_slot_from(slots.empty() ? first_free_ : slots.back() + 1));
+      assignments.push_back(tenant.assignment(slots.back(), next.output.size()));
+      if (tenant.tracker) ++constrained;
+    }
+    constraints_.reserve(backend_, constrained);
+    assign(assignments);
+    for (std::size_t i = 0; i < slots.size(); ++i) keep(slots[i], std::move(tenants[i]));
+    return slots;
   }
 
   /// Copies a slot into the lowest free one. The copy draws the same tokens unless it gets a stream of its own.
   Slot fork(Slot parent, std::optional<Count> stream = {}) {
     begin_change("forking a slot");
     const Tenant& from = tenant_in(parent);
-    const RowOptions options = stream ? from.options.with_stream(*stream) : from.options;
-    const Slot slot = free_slot();
-
-    Tenant tenant{options, from.prompt_length, backend_.template allocate<std::byte>(from.rules.size()),
-                  backend_.template allocate<Token>(from.tokens.size()), nullptr};
-    if (from.tracker) tenant.tracker = std::make_unique<ConstraintTracker>(backend_, *from.tracker);
-    backend_.copy(tenant.rules.data(), Span<const std::byte>(from.rules));
-    settle(slot, std::move(tenant), 0, parent);
-    return slot;
+    detail::raise_if(detail::validate_room(size_, capacity()));
+    return move_in(Tenant(backend_, from, stream), 0, parent);
   }
 
   /// Takes back the last `count` tokens of a slot's output, and any stop or failure with them. It waits for the device.
@@ -133,67 +146,101 @@ class Batch {
     const std::int64_t length = progress(slot).length;
     detail::Checks().within("the number of tokens to rewind", count, 0, length, ErrorCode::invalid_state).raise();
     const auto kept = static_cast<std::size_t>(length - count);
-    backend_.launch(1, detail::PlaceJob{view(), slot, tenant.options, tenant.state(kept)});
+    backend_.launch(1, AssignJob{view(), tenant.assignment(slot, kept)});
     if (tenant.tracker) tenant.tracker->cut_to(kept);
   }
 
   void release(Slot slot) {
     begin_change("releasing a slot");
     tenant_in(slot);
-    backend_.launch(1, detail::PlaceJob{view(), slot});
-    tenants_[index(slot)].reset();
-    first_free_ = detail::lesser(first_free_, slot);
-    --size_;
+    backend_.launch(1, AssignJob{view(), {slot}});
+    forget(slot);
   }
+
+  /// Releases all of them; or throws, and releases none.
+  void release(SpanArgument<Slot> slots) {
+    begin_change("releasing slots");
+    check_distinct(slots);
+    std::vector<Assignment> assignments;
+    for (const Slot slot : slots) {
+      tenant_in(slot);
+      assignments.push_back({slot});
+    }
+    assign(assignments);
+    for (const Slot slot : slots) forget(slot);
+  }
+
+  /// So that `release({})` releases nothing, and not slot 0. `progress` has the like.
+  void release(std::initializer_list<Slot> slots) { release(SpanArgument<Slot>(slots)); }
 
   /// From now on, sequence i of each step belongs to `slots[i]`, and the other slots wait. At first it belongs to slot
-  /// i. A sequence whose slot is free or has stopped is idle. The list lies in the host's memory.
-  void arrange(SpanArgument<Slot> slots) {
+  /// i. A sequence is idle if it has `no_slot`, or if its slot is free or has stopped. It reads row i of the logits, or
+  /// else `rows[i]`, as in `Inputs::rows`. The lists lie in the host's memory.
+  void arrange(SpanArgument<Slot> slots, SpanArgument<std::int32_t> rows = {}) {
     begin_change("arranging the slots");
-    std::vector<Slot> rows(tenants_.size(), -1);
-    std::vector<bool> seen(tenants_.size());
-    for (std::size_t i = 0; i < slots.size(); ++i) {
-      tenant_in(slots[i]);
-      if (seen[index(slots[i])]) detail::raise(ErrorCode::invalid_state, "slot ", slots[i], " is listed twice");
-      seen[index(slots[i])] = true;
-      rows[i] = slots[i];
+    for (const Slot slot : slots) {
+      if (slot != no_slot) tenant_in(slot);
     }
-    backend_.upload(rows_.data(), Span<const Slot>(rows));
-    arrangement_ = std::move(rows);
+    check_distinct(slots);
+    arrangement_.set(backend_, slots, rows);
   }
 
-  /// Picks and appends a token for each row of logits. All three arguments lie in the back end's memory. The stop
-  /// reason of an idle row is that of its slot.
-  void step(const Logits& logits, const Outputs& outputs, const Bitmask& mask = {}) {
-    const Inputs inputs = inputs_for(logits, mask, 1);
-    detail::Checks().also(same_vocab(logits)).also(validate(backend_, inputs, outputs)).raise();
+  /// Picks and appends a token for each sequence. All arguments lie in the back end's memory, and the outputs and the
+  /// mask have a row for each sequence. The stop reason of an idle sequence is that of its slot.
+  void step(const Logits& logits, const Outputs& outputs, const Bitmask& mask = {}, const RowMap& map = {}) {
+    const Call call = begin_call(logits, mask, map, 1, outputs.tokens.size());
+    detail::Checks().also(same_vocab(logits)).also(detail::validate_outputs(backend_, outputs, call.inputs)).raise();
     const Outputs measured = with_top_width(outputs);
-    detail::run_rows(backend_, {inputs, measured, constrain(inputs, {}, 0, 0)});
-    backend_.launch(logits.rows(), detail::AdvanceJob{view(), rows_.data(), outputs});
+    detail::run_rows(backend_, detail::SampleJob<Policies>{call.inputs, measured, own(), prepare(call, {})});
+    backend_.launch(Count(outputs.tokens.size()), detail::AdvanceJob<Policies>{view(), call.sequences, outputs});
   }
 
   /// `decant::draft` for the batch's sequences, which it leaves as they are.
-  void draft(const Logits& logits, const Drafts& drafts, Count index, const Bitmask& mask = {}) {
-    const Inputs inputs = inputs_for(logits, mask, 1);
-    detail::raise_if(validate(backend_, inputs, drafts, index, vocab_));
-    detail::run_drafts(backend_, {inputs, drafts, vocab_, constrain(inputs, drafts, index, index)}, index);
+  void draft(const Logits& logits, const Drafts& drafts, Count index, const Bitmask& mask = {},
+             const RowMap& map = {}) {
+    detail::raise_if(detail::validate_round(drafts, index));
+    const Call call = begin_call(logits, mask, map, 1, drafts.counts.size());
+    detail::raise_if(detail::validate_draft_arrays(backend_, call.inputs, drafts));
+    const detail::Round round(call.inputs, drafts, vocab_, own(), prepare(call, {drafts, index, index}));
+    detail::run_drafts(backend_, round, index);
   }
 
   /// `decant::verify` for the batch's sequences. It appends their new tokens; rejected drafts leave no trace.
-  void verify(const Logits& logits, const Drafts& drafts, const VerifyOutputs& results, const Bitmask& mask = {}) {
+  void verify(const Logits& logits, const Drafts& drafts, const VerifyOutputs& results, const Bitmask& mask = {},
+              const RowMap& map = {}) {
     detail::raise_if(detail::validate_round(drafts));
-    const Inputs inputs = inputs_for(logits, mask, drafts.gamma + 1);
-    detail::Checks().also(same_vocab(logits)).also(validate(backend_, inputs, drafts, results)).raise();
-    const Outputs measured = with_top_width(results.outputs);
-    const detail::Round round(inputs, drafts, vocab_, constrain(inputs, drafts, 0, drafts.gamma));
-    detail::run_places(backend_, round, drafts, measured);
-    backend_.launch(Count(results.verdicts.size()), detail::CommitJob{view(), rows_.data(), {round, results}});
+    const Call call = begin_call(logits, mask, map, drafts.gamma + 1, results.verdicts.size());
+    detail::Checks()
+        .also(same_vocab(logits))
+        .also(detail::validate_verify_arrays(backend_, call.inputs, drafts, results))
+        .raise();
+    const VerifyOutputs measured{with_top_width(results.outputs), results.verdicts, results.padding};
+    const detail::Round round(call.inputs, drafts, vocab_, own(), prepare(call, {drafts, 0, drafts.gamma}));
+    const detail::CommitJob<Policies> commit{view(), call.sequences,
+                                             detail::run_places(backend_, round, drafts, measured)};
+    backend_.launch(Count(results.verdicts.size()), commit);
   }
 
-  /// It waits for the device, as do the next two.
+  /// It waits for the device, as do the calls below.
   Progress progress(Slot slot) const {
     tenant_in(slot);
     return detail::fetch(backend_, progress_.data() + slot);
+  }
+
+  /// That of each slot, with one wait.
+  std::vector<Progress> progress(SpanArgument<Slot> slots) const {
+    for (const Slot slot : slots) tenant_in(slot);
+    if (slots.empty()) return {};
+    const auto [lowest, highest] = std::minmax_element(slots.begin(), slots.end());
+    std::vector<Progress> between;
+    detail::fetch<Progress>(backend_, {progress_.data() + *lowest, *highest - *lowest + 1}, between);
+    std::vector<Progress> wanted(slots.size());
+    for (std::size_t i = 0; i < slots.size(); ++i) wanted[i] = between[index(slots[i] - *lowest)];
+    return wanted;
+  }
+
+  std::vector<Progress> progress(std::initializer_list<Slot> slots) const {
+    return progress(SpanArgument<Slot>(slots));
   }
 
   TokenCopy output(Slot slot) const {
@@ -208,27 +255,25 @@ class Batch {
   std::exception_ptr cause(Slot slot) const {
     if (progress(slot).status != Status::constraint_failed) return nullptr;
     if (std::exception_ptr thrown = tenant_in(slot).tracker->failure()) return thrown;
-    return std::make_exception_ptr(
-        Error(ErrorCode::invalid_state, "the slot has a constraint, which a captured graph cannot ask for its mask"));
+    return std::make_exception_ptr(Error(ErrorCode::invalid_state,
+                                         "the slot has a constraint, which a captured graph cannot ask for its mask; "
+                                         "nor can a step whose RowMap lies on the device"));
   }
 
  private:
   template <class T>
   using Buffer = detail::BufferOf<B, T>;
   using Handle = typename B::Handle;
-  using ConstraintTracker = detail::ConstraintTracker<Handle>;
+  using Applicant = detail::Applicant<Policies>;
+  using Tenant = detail::Tenant<Handle, Policies>;
+  using Assignment = detail::Assignment<Policies>;
+  using AssignJob = detail::AssignJob<Policies>;
 
-  /// What the host holds for an occupied slot.
-  struct Tenant {
-    RowOptions options;
-    std::size_t prompt_length;
-    Buffer<std::byte> rules;
-    Buffer<Token> tokens;
-    std::unique_ptr<ConstraintTracker> tracker;
-
-    RowState state(std::size_t output_length) const {
-      return {rules.data(), tokens, prompt_length + output_length, prompt_length, tracker ? tracker->masks() : nullptr};
-    }
+  /// A `step`, a `draft` or a `verify`.
+  struct Call {
+    RowMap map;
+    detail::Sequences sequences;
+    Inputs inputs;
   };
 
   static std::size_t checked_size(Count slots, Count vocab) {
@@ -238,9 +283,18 @@ class Batch {
 
   static std::size_t index(Slot slot) { return static_cast<std::size_t>(slot); }
 
-  detail::Slots view() const {
-    return {options_.data(), positions_.data(), states_.data(), idle_.data(), progress_.data()};
+  static void check_distinct(Span<const Slot> slots) {
+    std::vector<Slot> sorted(slots.begin(), slots.end());
+    std::sort(sorted.begin(), sorted.end());
+    const auto twice = std::adjacent_find(std::upper_bound(sorted.begin(), sorted.end(), no_slot), sorted.end());
+    if (twice != sorted.end()) detail::raise(ErrorCode::invalid_state, "slot ", *twice, " is listed twice");
   }
+
+  detail::Slots<Policies> view() const {
+    return {options_.data(), positions_.data(), states_.data(), idle_.data(), progress_.data(), policies_.data()};
+  }
+
+  detail::OwnPolicies<Policies> own() const { return {.slots = policies_.data()}; }
 
   void check_usable() const {
     if (tenants_.empty()) detail::raise(detail::moved_from("Batch"));
@@ -260,16 +314,40 @@ class Batch {
     return *tenants_[index(slot)];
   }
 
-  Slot free_slot() {
-    detail::raise_if(detail::validate_room(size_, capacity()));
-    while (contains(first_free_)) ++first_free_;
-    return first_free_;
+  /// There must be one.
+  Slot free_slot_from(Slot slot) const {
+    while (contains(slot)) ++slot;
+    return slot;
   }
 
-  void settle(Slot slot, Tenant tenant, std::size_t output_length, Slot parent) {
-    backend_.launch(1, detail::PlaceJob{view(), slot, tenant.options, tenant.state(output_length), parent});
+  Slot move_in(Tenant tenant, std::size_t output_length, Slot parent = no_slot) {
+    const Slot slot = free_slot_from(first_free_);
+    if (tenant.tracker) constraints_.reserve(backend_, constrained_ + 1);
+    backend_.launch(1, AssignJob{view(), tenant.assignment(slot, output_length, parent)});
+    keep(slot, std::move(tenant));
+    return slot;
+  }
+
+  void assign(const std::vector<Assignment>& assignments) {
+    if (assignments.empty()) return;
+    const auto list = detail::uploaded(backend_, assignments);
+    backend_.launch(Count(list.size()), AssignJob{view(), {}, list.data()});
+  }
+
+  /// The host's side of a change, which follows the back end's and cannot fail. The slot was the lowest free one.
+  void keep(Slot slot, Tenant tenant) {
+    longest_top_ = detail::greater<std::int64_t>(longest_top_, tenant.options.logprobs().top);
+    if (tenant.tracker) ++constrained_;
     tenants_[index(slot)] = std::move(tenant);
+    first_free_ = slot + 1;
     ++size_;
+  }
+
+  void forget(Slot slot) {
+    if (tenants_[index(slot)]->tracker) --constrained_;
+    tenants_[index(slot)].reset();
+    first_free_ = detail::lesser(first_free_, slot);
+    --size_;
   }
 
   std::optional<Error> same_vocab(const Logits& logits) const {
@@ -279,15 +357,24 @@ class Batch {
         .error();
   }
 
-  Inputs inputs_for(const Logits& logits, const Bitmask& mask, std::int64_t places) const {
+  /// Checks the logits, the mask and the map, for sequences that each have so many places. The caller's outputs have
+  /// room for `outputs` sequences.
+  Call begin_call(const Logits& logits, const Bitmask& mask, const RowMap& map, std::int64_t places,
+                  Count outputs) const {
     check_usable();
     detail::raise_if(validate(logits));
-    const std::int64_t sequences = logits.rows() / places;
-    detail::Checks()
-        .that(sequences <= capacity(), ErrorCode::invalid_shape, "logits has rows for ", sequences,
-              " sequences; the batch has ", capacity(), " slots")
-        .raise();
-    return {logits, options_, positions_, mask, states_, idle_, {rows_.data(), sequences}};
+    const detail::Sequences sequences = arrangement_.sequences_of(backend_, map, logits.rows() / places, outputs);
+    const Inputs inputs{logits, options_, positions_, mask, states_, idle_, sequences.slots, sequences.rows};
+    detail::raise_if(detail::validate_logits_and_mask(backend_, inputs, places, vocab_));
+    return {map, sequences, inputs};
+  }
+
+  /// Once all of a call's arguments have passed: reads its map, and has each user's constraint write its masks.
+  detail::MaskSupply prepare(const Call& call, const detail::MaskedPlaces& places) {
+    const detail::Sequences on_host = arrangement_.prepare(backend_, call.map, call.sequences);
+    const detail::Raised flag(constraining_);
+    return constraints_.ask(backend_, view(), on_host, places,
+                            [&](Slot slot) { return contains(slot) ? tenant_in(slot).tracker.get() : nullptr; });
   }
 
   /// Here the host knows what the requests ask for, so a doubt about `top` is an Error and not a row's status. It is
@@ -303,43 +390,23 @@ class Batch {
     return outputs;
   }
 
-  /// Has each user's constraint write its masks for the places from `first` to `last`.
-  detail::MaskSupply constrain(const Inputs& inputs, const Drafts& drafts, std::int64_t first, std::int64_t last) {
-    const detail::Raised flag(constraining_);
-    detail::MaskSupply supply{masked_places_.data()};
-    for (std::size_t sequence = 0; sequence < inputs.entries.size(); ++sequence) {
-      const Slot slot = arrangement_[sequence];
-      if (!contains(slot) || !tenant_in(slot).tracker || progress(slot).stop != StopReason::none) continue;
-      supply.asked = true;
-      Token tokens[limits::gamma] = {};
-      const bool counted = last > 0 && !drafts.counts.empty();
-      const std::int64_t given = counted ? detail::fetch(backend_, &drafts.counts[sequence]) : last;
-      const std::int64_t count = detail::greater<std::int64_t>(detail::lesser(given, last), 0);
-      if (count < first) continue;
-      if (count > 0)
-        backend_.download(tokens, Span<const Token>(&drafts.tokens[Count(sequence) * drafts.gamma], count));
-      tenant_in(slot).tracker->update(backend_, {states_.data() + slot, masked_places_.data() + slot}, {tokens, count},
-                                      static_cast<std::size_t>(first));
-    }
-    return supply;
-  }
-
   mutable Handle backend_;
   std::int64_t vocab_;
   std::int64_t size_ = 0;
+  std::size_t constrained_ = 0;   // The slots that have a constraint.
   Slot first_free_ = 0;           // No lower slot is free.
   std::int64_t longest_top_ = 0;  // The most that any request has asked for.
   bool constraining_ = false;
   std::vector<std::optional<Tenant>> tenants_;  // Empty once the batch has been moved from.
-  std::vector<Slot> arrangement_;
+  detail::Arrangement<Handle> arrangement_;
+  detail::Constraints<Handle> constraints_;
 
   Buffer<RowOptions> options_;
   Buffer<std::uint64_t> positions_;
   Buffer<RowState> states_;
   Buffer<std::uint8_t> idle_;
   Buffer<Progress> progress_;
-  Buffer<std::int32_t> masked_places_;
-  Buffer<Slot> rows_;
+  Buffer<detail::SlotPolicies<Policies>> policies_;
 };
 
 }}

@@ -48,7 +48,7 @@ class RowOptions {
 struct RowState {
   const std::byte* rules = nullptr;  ///< From `pack`.
 
-  /// The prompt and the output fill the first `length`. `draft` and `verify` use the rest as room for drafts.
+  /// The prompt and the output fill the first `length`. They are only read.
   Span<Token> tokens{};
   Count length = 0;
   Count prompt_length = 0;
@@ -57,6 +57,8 @@ struct RowState {
   const std::int32_t* mask = nullptr;
 };
 
+/// A call serves some sequences. Sequence i has row i of the mask and of each output, and row i of the logits unless
+/// `rows` says otherwise.
 struct Inputs {
   Logits logits{};
   Span<const RowOptions> options{};
@@ -67,16 +69,34 @@ struct Inputs {
   Span<const RowState> states{};
   Span<const std::uint8_t> idle{};  ///< Where it is not 0, the logits are not read and the status is `idle`.
 
-  /// Row i takes its options, position, state and idle mark from index `entries[i]`, in place of i. An index outside
-  /// those arrays makes the row idle.
+  /// Sequence i takes its options, position, state and idle mark from index `entries[i]`, in place of i. An index
+  /// outside those arrays makes it idle.
   Span<const std::int32_t> entries{};
+
+  /// Each sequence's row of logits, which others may share; for `verify`, its block of gamma + 1 rows. A negative one
+  /// makes the sequence idle, and one past the last fails it.
+  Span<const std::int32_t> rows{};
 };
 
 namespace detail {
 
+/// For a call that takes so many rows of logits for each sequence.
+inline std::int64_t sequences_in(const Inputs& inputs, std::int64_t places = 1) {
+  return inputs.rows.empty() ? inputs.logits.rows() / places : std::int64_t{Count(inputs.rows.size())};
+}
+
+/// The row at one of the `places` of a sequence that is not idle. It has no logits if `rows` points past them.
+DECANT_HOST_DEVICE inline Source source_for(const Inputs& inputs, std::int64_t sequence, std::int64_t place = 0,
+                                            std::int64_t places = 1) {
+  const std::int64_t row = (inputs.rows.empty() ? sequence : inputs.rows[sequence]) * places + place;
+  if (row >= inputs.logits.rows()) return {};
+  return source_of(inputs.logits, row, inputs.mask.row(sequence * places + place));
+}
+
 /// Where a sequence's options lie, or -1 if it is idle.
 DECANT_HOST_DEVICE inline std::int64_t entry_of(const Inputs& inputs, std::int64_t sequence) {
   const std::int64_t entry = inputs.entries.empty() ? sequence : inputs.entries[sequence];
+  if (!inputs.rows.empty() && inputs.rows[sequence] < 0) return -1;
   if (entry < 0 || entry >= Count(inputs.options.size())) return -1;
   return inputs.idle.empty() || inputs.idle[entry] == 0 ? entry : -1;
 }
@@ -122,23 +142,30 @@ DECANT_HOST_DEVICE inline StopReason stop_reason_of(const RowState& state, Span<
       length, [=](std::int64_t i) { return i < added ? more[added - 1 - i] : output[length - 1 - i]; });
 }
 
-/// Each sequence has `positions` consecutive rows of logits. The mask is for `vocab` tokens, or for as many as a
-/// drafter has, if they are fewer.
+/// Checks what a `Batch` does not make itself. Each sequence has `places` consecutive rows. The mask is for `vocab`
+/// tokens, or for as many as a drafter has, if they are fewer.
 template <Backend B>
-std::optional<Error> validate_inputs(const B& backend, const Inputs& inputs, std::int64_t positions,
-                                     std::int64_t vocab) {
+std::optional<Error> validate_logits_and_mask(const B& backend, const Inputs& inputs, std::int64_t places,
+                                              std::int64_t vocab) {
   if (std::optional<Error> error = validate(inputs.logits)) return error;
-  const std::int64_t rows = inputs.logits.rows();
-  const auto sequences = static_cast<std::size_t>(rows / positions);
-  const std::size_t entries = inputs.entries.empty() ? sequences : greater(inputs.options.size(), std::size_t{1});
+  const std::int64_t rows = sequences_in(inputs, places) * places;
   MemoryChecks checks(backend);
   checks
-      .that(rows % positions == 0, ErrorCode::invalid_shape, "logits has ", rows, " rows; each sequence needs ",
-            positions)
+      .that(inputs.logits.rows() % places == 0, ErrorCode::invalid_shape, "logits has ", inputs.logits.rows(),
+            " rows; each sequence needs ", places)
+      .within("the rows of all sequences", rows, 1, limits::rows, ErrorCode::invalid_shape)
       .also(validate(inputs.mask, rows, vocab) ? validate(inputs.mask, rows, lesser(vocab, inputs.logits.vocab()))
                                                : std::nullopt);
-  return checks.reaches("logits", inputs.logits.data())
-      .reaches("mask", inputs.mask.row(0))
+  return checks.reaches("logits", inputs.logits.data()).reaches("mask", inputs.mask.row(0)).error();
+}
+
+template <Backend B>
+std::optional<Error> validate_inputs(const B& backend, const Inputs& inputs, std::int64_t places, std::int64_t vocab) {
+  if (std::optional<Error> error = validate_logits_and_mask(backend, inputs, places, vocab)) return error;
+  const auto sequences = static_cast<std::size_t>(sequences_in(inputs, places));
+  const std::size_t entries = inputs.entries.empty() ? sequences : greater(inputs.options.size(), std::size_t{1});
+  return MemoryChecks(backend)
+      .optional_array("rows", inputs.rows, sequences)
       .optional_array("entries", inputs.entries, sequences)
       .array("options", inputs.options, entries)
       .array("positions", inputs.positions, entries)

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "decant/core/backend.hpp"
@@ -18,10 +19,22 @@ BufferOf<B, T> allocate(B& backend, std::int64_t size) {
 }
 
 template <class T, Backend B>
-BufferOf<B, T> place(B& backend, const std::vector<T>& values) {
+BufferOf<B, T> uploaded(B& backend, const std::vector<T>& values) {
   BufferOf<B, T> buffer = backend.template allocate<T>(values.size());
   backend.upload(buffer.data(), Span<const T>(values));
   return buffer;
+}
+
+/// A copy of a value where jobs can read it. On the host it need not be trivially copyable.
+template <class T, Backend B>
+std::shared_ptr<const T> shared_copy([[maybe_unused]] B& backend, const T& value) {
+  if constexpr (B::serial) {
+    return std::make_shared<const T>(value);
+  } else {
+    const auto buffer = std::make_shared<BufferOf<B, T>>(allocate<T>(backend, 1));
+    backend.upload(buffer->data(), Span<const T>(&value, 1));
+    return {buffer, buffer->data()};
+  }
 }
 
 /// Waits for the back end, as does the next.

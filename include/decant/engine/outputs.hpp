@@ -60,24 +60,25 @@ DECANT_HOST_DEVICE inline bool is_top_in_doubt(const Outputs& outputs, std::int6
 }
 
 /// What keeps a sequence's place in a round, or its row in a step, from being worked on; or `ok`. The host cannot see
-/// these faults, since the options and the states lie in the back end's memory.
-template <class Team>
-DECANT_HOST_DEVICE Status obstacle_to(Team& team, const Inputs& inputs, const Outputs& outputs, MaskSupply supply,
+/// these faults, since the options, the states and the map to the rows lie in the back end's memory.
+template <class Row>
+DECANT_HOST_DEVICE Status obstacle_to(Row& row, const Inputs& inputs, const Outputs& outputs, MaskSupply supply,
                                       std::int64_t entry, std::int64_t place) {
   const RowState state = state_of(inputs, entry);
-  if (!is_sound(state)) return Status::invalid_argument;
+  if (row.status() == Status::idle || !is_sound(state)) return Status::invalid_argument;
   if (supply.lacks(entry, state, place)) return Status::constraint_failed;
   const std::int64_t asked = inputs.options[entry].logprobs().top;
   if (asked == 0 || !is_top_in_doubt(outputs, asked)) return Status::ok;
   const auto fills_width = [&](std::size_t i) {
     return inputs.options[i].logprobs().top >= Count(top_width_of(outputs));
   };
-  return team.any(inputs.options.size(), fills_width) ? Status::ok : Status::invalid_argument;
+  return row.team().any(inputs.options.size(), fills_width) ? Status::ok : Status::invalid_argument;
 }
 
 template <Backend B>
-std::optional<Error> validate_outputs(const B& backend, const Outputs& outputs, const Logits& logits) {
-  const auto rows = static_cast<std::size_t>(logits.rows());
+std::optional<Error> validate_outputs(const B& backend, const Outputs& outputs, const Inputs& inputs,
+                                      std::int64_t places = 1) {
+  const auto rows = static_cast<std::size_t>(sequences_in(inputs, places) * places);
   MemoryChecks checks(backend);
   checks.within("top_width", outputs.top_width, 0, limits::vocab, ErrorCode::invalid_shape);
   if (!checks.passed()) return checks.error();
@@ -89,7 +90,7 @@ std::optional<Error> validate_outputs(const B& backend, const Outputs& outputs, 
       .optional_array("stops", outputs.stops, rows)
       .optional_array("reports", outputs.reports, rows)
       .optional_array("top", outputs.top, top_size)
-      .optional_array("distribution", outputs.distribution, rows * static_cast<std::size_t>(logits.vocab()))
+      .optional_array("distribution", outputs.distribution, rows * static_cast<std::size_t>(inputs.logits.vocab()))
       .error();
 }
 

@@ -5,11 +5,21 @@
 #include <cstdint>
 
 #include "decant/core/select.hpp"
-#include "decant/engine/edit_row.hpp"
 #include "decant/engine/outputs.hpp"
 #include "decant/policy/kept.hpp"
+#include "decant/policy/overlay_writer.hpp"
 
 namespace decant { inline namespace DECANT_ABI { namespace detail {
+
+/// Makes a row show its finite logits as they arrived, with no edit and no mask.
+template <class Row>
+DECANT_HOST_DEVICE void show_raw_logits(Row& row) {
+  drop_edits(row, nullptr);
+  if (row.status() == Status::invalid_logit) {
+    row.view().finite_only = true;
+    row.refresh(Stale::invalid);
+  }
+}
 
 /// One row's part of the optional outputs.
 class Reporter {
@@ -30,19 +40,23 @@ class Reporter {
     if (!distribution_.empty()) team.each(distribution_.size(), [&](std::size_t i) { distribution_[i] = nothing; });
   }
 
-  /// Follows `clear`. It may undo the row's edits, so it comes last.
+  /// Follows `clear`. It reports on the distribution that the token was drawn from, and leaves the row as it is.
   template <class Row>
-  DECANT_HOST_DEVICE void write(Kept<Row> kept, Token token, const Logprobs& wanted) const {
-    Row& row = kept.row();
+  DECANT_HOST_DEVICE void write_processed(Kept<Row>& kept, Token token, const Logprobs& wanted) const {
     if (!distribution_.empty()) {
       const LogSoftmax logprob = kept.log_softmax();
-      row.visit(kept.interval(), [&](Rank rank) { distribution_[token_in(rank)] = logprob(logit_in(rank)); });
+      kept.row().visit(kept.interval(), [&](Rank rank) { distribution_[token_in(rank)] = logprob(logit_in(rank)); });
     }
-    if (wanted.kind == LogprobKind::none || (report_.empty() && top_.empty())) return;
-    if (wanted.kind == LogprobKind::processed) return describe(kept, token, wanted.top);
+    if (wants(wanted, LogprobKind::processed)) describe(kept, token, wanted.top);
+  }
 
-    undo_edits(row, nullptr);
-    keep_finite(row);
+  DECANT_HOST_DEVICE bool wants(const Logprobs& wanted, LogprobKind kind) const {
+    return wanted.kind == kind && !(report_.empty() && top_.empty());
+  }
+
+  /// Likewise for a row after `show_raw_logits`.
+  template <class Row>
+  DECANT_HOST_DEVICE void write_raw(Row& row, Token token, const Logprobs& wanted) const {
     if (row.status() == Status::ok) {
       Kept<Row> raw(row, {});
       describe(raw, token, wanted.top);
@@ -77,5 +91,15 @@ class Reporter {
   Span<TokenLogprob> top_;
   Span<float> distribution_;
 };
+
+/// The last stage of the pipeline. It uses `kept` up, because a raw report is about another view of its row.
+template <class Row>
+DECANT_HOST_DEVICE void report_token(const Reporter& reporter, Kept<Row>&& kept, Token token, const Logprobs& wanted) {
+  reporter.write_processed(kept, token, wanted);
+  if (!reporter.wants(wanted, LogprobKind::raw)) return;
+  Row& row = kept.row();
+  show_raw_logits(row);
+  reporter.write_raw(row, token, wanted);
+}
 
 }}}

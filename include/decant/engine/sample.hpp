@@ -4,58 +4,61 @@
 #include <cstdint>
 #include <optional>
 
+#include "decant/engine/own_policies.hpp"
 #include "decant/engine/report.hpp"
 
 namespace decant { inline namespace DECANT_ABI {
 namespace detail {
 
+template <class Own = Chain<>>
 struct SampleJob {
+  using Policies = Own;
+
   static constexpr int sources = 1;
 
   Inputs inputs;
   Outputs outputs;
+  OwnPolicies<Own> own{};
   MaskSupply supply{};
 
-  DECANT_HOST_DEVICE Source source(std::int64_t task, int /*which*/) const {
-    return entry_of(inputs, task) < 0 ? Source{} : source_of(inputs.logits, task, inputs.mask.row(task));
+  DECANT_HOST_DEVICE Source source(std::int64_t sequence, int /*which*/) const {
+    return entry_of(inputs, sequence) < 0 ? Source{} : source_for(inputs, sequence);
   }
 
   template <class Row>
-  DECANT_HOST_DEVICE void operator()(std::int64_t task, Row& row) const {
-    const Reporter reporter(outputs, task);
+  DECANT_HOST_DEVICE void operator()(std::int64_t sequence, Row& row) const {
+    const Reporter reporter(outputs, sequence);
     reporter.clear(row.team());
-    const std::int64_t entry = entry_of(inputs, task);
-    if (entry < 0) return finish(row, task, Status::idle, 0, {});
+    const std::int64_t entry = entry_of(inputs, sequence);
+    const Status obstacle = entry < 0 ? Status::idle : obstacle_to(row, inputs, outputs, supply, entry, 0);
+    if (obstacle != Status::ok) return finish(row, sequence, {0, obstacle}, {});
 
     const RowOptions& options = inputs.options[entry];
     const RowState state = state_of(inputs, entry);
-    const Status obstacle = obstacle_to(row.team(), inputs, outputs, supply, entry, 0);
-    if (obstacle != Status::ok) return finish(row, task, obstacle, 0, {});
-    edit_row(row, state, options.sampler().cuts.horizon());
-    if (row.status() != Status::ok) return finish(row, task, row.status(), 0, state);
-
-    Kept<Row> kept(row, options.sampler().noise(inputs.positions[entry]));
-    options.sampler().cuts.cut(kept);
-    const Token token = kept.draw();
-    reporter.write(kept, token, options.logprobs());
-    finish(row, task, Status::ok, token, state);
+    const History history = history_of(state);
+    const RequestSteps<Own> steps(options.sampler(), state, own.after(entry, history));
+    const auto report = [&](Kept<Row>&& kept, Token token) {
+      report_token(reporter, moved(kept), token, options.logprobs());
+    };
+    finish(row, sequence, pick_token(row, steps, history, options.sampler().noise(inputs.positions[entry]), report),
+           state);
   }
 
   template <class Row>
-  DECANT_HOST_DEVICE void finish(Row& row, std::int64_t task, Status status, Token token, const RowState& state) const {
+  DECANT_HOST_DEVICE void finish(Row& row, std::int64_t sequence, Outcome outcome, const RowState& state) const {
     row.team().once([&] {
-      outputs.tokens[task] = token;
-      outputs.statuses[task] = status;
+      outputs.tokens[sequence] = outcome.token;
+      outputs.statuses[sequence] = outcome.status;
       if (outputs.stops.empty()) return;
-      const bool failed = status != Status::ok && status != Status::idle;
-      outputs.stops[task] = failed ? StopReason::error : stop_reason_of(state, {&token, 1});
+      const bool failed = outcome.status != Status::ok && outcome.status != Status::idle;
+      outputs.stops[sequence] = failed ? StopReason::error : stop_reason_of(state, {&outcome.token, 1});
     });
   }
 };
 
-template <Backend B>
-void run_rows(B& backend, const SampleJob& job) {
-  backend.run({job.inputs.logits.rows(), job.inputs.logits.vocab(), !job.inputs.states.empty()}, job);
+template <Backend B, class Own>
+void run_rows(B& backend, const SampleJob<Own>& job) {
+  backend.run({sequences_in(job.inputs), job.inputs.logits.vocab(), Own::has_edits || !job.inputs.states.empty()}, job);
 }
 
 }
@@ -64,14 +67,22 @@ void run_rows(B& backend, const SampleJob& job) {
 template <Backend B>
 [[nodiscard]] std::optional<Error> validate(const B& backend, const Inputs& inputs, const Outputs& outputs) {
   if (std::optional<Error> error = detail::validate_inputs(backend, inputs, 1, inputs.logits.vocab())) return error;
-  return detail::validate_outputs(backend, outputs, inputs.logits);
+  return detail::validate_outputs(backend, outputs, inputs);
 }
 
-/// Picks a token for each row that is not idle. A row's token never depends on its index or on the other rows.
+/// Picks a token for each sequence that is not idle. Its token never depends on its index or on the other sequences.
 template <Backend B>
 void sample(B& backend, const Inputs& inputs, const Outputs& outputs) {
   detail::raise_if(validate(backend, inputs, outputs));
-  detail::run_rows(backend, {inputs, outputs});
+  detail::run_rows(backend, detail::SampleJob<>{inputs, outputs});
+}
+
+/// The same with policies of your own, which stand where those of a `RequestWith` do.
+template <Backend B, ChainRange Range>
+void sample(B& backend, const Inputs& inputs, const Outputs& outputs, const Range& policies) {
+  detail::raise_if(validate(backend, inputs, outputs));
+  using Job = detail::SampleJob<detail::ChainIn<Range>>;
+  detail::run_rows(backend, Job{inputs, outputs, detail::checked_policies(backend, inputs, policies)});
 }
 
 }}

@@ -3,15 +3,12 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <type_traits>
 #include <variant>
 #include <vector>
 
-#include "decant/engine/request.hpp"
+#include "decant/engine/edit_table.hpp"
 #include "decant/policy/decoding_checks.hpp"
-#include "decant/policy/edits/bans.hpp"
-#include "decant/policy/edits/dry.hpp"
-#include "decant/policy/edits/length.hpp"
-#include "decant/policy/edits/penalties.hpp"
 
 namespace decant { inline namespace DECANT_ABI {
 namespace detail {
@@ -60,29 +57,49 @@ class TokenChecks : public Checks {
   std::int64_t vocab_;
 };
 
-inline void check_edits(TokenChecks& checks, const Edits& edits) {
-  checks.count("token_biases", edits.token_biases.size());
-  for (const Bias& entry : edits.token_biases)
-    checks.token("token_biases", entry.token).bias("token_biases", entry.bias);
-  std::size_t total = 0;
-  for (const PhraseBias& entry : edits.sequence_biases) {
-    checks.phrase("sequence_biases", entry.phrase, total);
-    checks.bias("sequence_biases", entry.bias);
+/// Checks the tokens and the biases of a key that holds a list.
+template <class Key>
+void check_list(TokenChecks& checks, const Key& key, [[maybe_unused]] const Request& request) {
+  using List = std::remove_cvref_t<decltype(key.in(request))>;
+  if constexpr (std::same_as<List, std::vector<Token>>) {
+    checks.tokens(key.name, key.in(request), key.limit);
+  } else if constexpr (std::same_as<List, std::vector<std::vector<Token>>>) {
+    checks.phrases(key.name, key.in(request));
+  } else if constexpr (std::same_as<List, std::vector<Bias>>) {
+    checks.count(key.name, key.in(request).size());
+    for (const Bias& item : key.in(request)) checks.token(key.name, item.token).bias(key.name, item.bias);
+  } else if constexpr (std::same_as<List, std::vector<PhraseBias>>) {
+    std::size_t total = 0;
+    for (const PhraseBias& item : key.in(request)) {
+      checks.phrase(key.name, item.phrase, total);
+      checks.bias(key.name, item.bias);
+    }
+  } else {
+    static_assert(std::is_trivially_copyable_v<List>, "a new kind of list needs its check here");
   }
-  checks.tokens("dry_breakers", edits.dry_breakers, limits::breakers)
-      .phrases("bad_words", edits.bad_words)
-      .tokens("suppress", edits.suppress)
-      .tokens("suppress_first", edits.suppress_first)
-      .tokens("allowed_tokens", edits.allowed_tokens)
-      .phrases("allowed_sequences", edits.allowed_sequences)
-      .tokens("forced_first", edits.forced_first)
-      .tokens("forced_last", edits.forced_last)
-      .also(RepetitionPenalty{edits.repetition_penalty, edits.repetition_window}.validate())
-      .also(FrequencyPenalty{edits.frequency_penalty, edits.presence_penalty}.validate())
-      .also(Dry{edits.dry_multiplier, edits.dry_base, edits.dry_allowed_length, edits.dry_window}.validate())
-      .also(EosLengthPenalty{{}, edits.eos_penalty_start, edits.eos_penalty_factor}.validate())
-      .also(NoRepeatNgram{edits.no_repeat_ngram}.validate())
-      .also(MinNewTokens{{}, edits.min_new_tokens}.validate());
+}
+
+/// An argument of an entry if it is a number, or else an empty list, since a policy checks only its numbers.
+template <class Argument>
+auto number_from([[maybe_unused]] const Argument& argument, [[maybe_unused]] const Request& request) {
+  if constexpr (std::is_trivially_copyable_v<std::remove_cvref_t<decltype(argument(request))>>) {
+    return argument(request);
+  } else {
+    return decltype(Unpacker()(StoredValue<Request, Argument>()))();
+  }
+}
+
+/// The request's stop rules must have passed.
+template <std::same_as<Request> R>
+void check_edits(TokenChecks& checks, const R& request) {
+  edit_table.each([&]<class Entry>(const Entry& entry) {
+    if (!entry.is_on(request)) return;
+    entry.each_key([&](const auto& key) { check_list(checks, key, request); });
+    const auto policy = [&](const auto&... arguments) {
+      return typename Entry::Policy{number_from(arguments, request)...};
+    };
+    checks.also(validate_entry(entry.arguments.apply(policy)));
+  });
 }
 
 inline std::optional<Error> validate_logprobs(const Logprobs& logprobs) {
@@ -101,7 +118,6 @@ template <std::same_as<Request> R>
 [[nodiscard]] std::optional<Error> validate(const R& request, Count vocab = limits::vocab) {
   detail::TokenChecks checks(vocab);
   checks.also(validate(request.decoding)).also(detail::validate_logprobs(request.logprobs));
-  detail::check_edits(checks, request.edits);
   const Stop& stop = request.stop;
   checks.tokens("eos", stop.eos, limits::eos)
       .phrases("stop sequences", stop.sequences)
@@ -109,6 +125,7 @@ template <std::same_as<Request> R>
       .within("max_new_tokens", stop.max_new_tokens, 1, limits::history)
       .that(request.edits.allowed_sequences.empty() || !stop.eos.empty(), ErrorCode::invalid_option,
             "allowed_sequences needs an eos to follow each sequence");
+  if (checks.passed()) detail::check_edits(checks, request);
   if (const Beam* beam = std::get_if<Beam>(&request.decoding)) {
     checks.phrases("required", beam->required)
         .that(request.logprobs.top == 0, ErrorCode::unsupported, "logprobs: top is ", request.logprobs.top,

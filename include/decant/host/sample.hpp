@@ -9,14 +9,6 @@
 
 namespace decant { inline namespace DECANT_ABI {
 
-/// A token, which is 0 unless the status is `ok`.
-struct Outcome {
-  Token token = 0;
-  Status status = Status::ok;
-
-  bool operator==(const Outcome&) const = default;
-};
-
 namespace detail {
 
 /// This thread's back end, for use within the calling expression. A call from the destructor of a static or

@@ -1,117 +1,103 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
+#include <utility>
 
-#include "decant/policy/concepts.hpp"
+#include "decant/policy/chain_steps.hpp"
 #include "decant/policy/decoding_checks.hpp"
 
 namespace decant { inline namespace DECANT_ABI {
-
-template <Policy... Policies>
-class Chain;
-
 namespace detail {
 
-template <class T>
-inline constexpr bool is_chain = false;
-template <class... Policies>
-inline constexpr bool is_chain<Chain<Policies...>> = true;
-
-template <class... Policies>
-class Links;
-
-template <>
-class Links<> {
- public:
-  static constexpr bool on_device = true;
-  static constexpr bool has_edits = false;
-  static constexpr bool has_cuts = false;
-  static constexpr bool has_draw = false;
-  static constexpr bool needs_history = false;
-
-  [[nodiscard]] static std::optional<Error> validate() { return {}; }
-  DECANT_HOST_DEVICE static void edit(auto& /*row*/, const History& /*history*/) {}
-  DECANT_HOST_DEVICE static void cut(auto& /*kept*/) {}
-  DECANT_HOST_DEVICE static Token draw(auto& kept) { return kept.draw(); }
+/// What a policy is and needs. A chain has the functions of all three kinds, so it says which of them it uses.
+struct Kind {
+  bool edits = false;
+  bool cuts = false;
+  bool draws = false;
+  bool keeps_state = false;
+  bool needs_history = false;
 };
 
-template <Policy First, Policy... Others>
-class Links<First, Others...> {
-  using Rest = Links<Others...>;
+template <Policy P>
+constexpr Kind kind_of() {
+  if constexpr (is_chain<P>) {
+    return {P::has_edits, P::has_cuts, P::has_draw, P::keeps_state, P::needs_history};
+  } else {
+    static_assert(is_whole_policy<P>());
+    return {Edit<P>, Cut<P>, Draw<P>, KeepsState<P>, KeepsState<P> || (Edit<P> && !IgnoresHistory<P>)};
+  }
+}
 
-  // A chain has the functions of all three kinds, so a nested one must say which it uses.
-  static constexpr bool nested = is_chain<First>;
-  static constexpr bool edits = [] {
-    if constexpr (nested) return First::has_edits;
-    return Edit<First>;
-  }();
-  static constexpr bool cuts = [] {
-    if constexpr (nested) return First::has_cuts;
-    return Cut<First>;
-  }();
-  static constexpr bool draws = [] {
-    if constexpr (nested) return First::has_draw;
-    return Draw<First>;
-  }();
+template <Policy... Policies>
+constexpr bool edits_precede_cuts() {
+  bool cut = false;
+  bool in_order = true;
+  for (const Kind kind : {Kind{}, kind_of<Policies>()...}) {
+    in_order = in_order && !(cut && kind.edits);
+    cut = cut || kind.cuts;
+  }
+  return in_order;
+}
 
-  static_assert(is_whole_policy<First>());
-  static_assert(!(cuts && Rest::has_edits), "in a chain, edits come before Temperature and the cuts");
-  static_assert(!draws || sizeof...(Others) == 0, "in a chain, the draw comes last");
+template <Policy... Policies>
+constexpr bool draw_comes_last() {
+  const Kind kinds[] = {Kind{}, kind_of<Policies>()...};
+  bool earlier = false;
+  for (std::size_t i = 0; i != sizeof...(Policies); ++i) earlier = earlier || kinds[i].draws;
+  return !earlier;
+}
+
+/// The members of a `Chain`.
+template <Policy... Policies>
+class Links {
+  static_assert(edits_precede_cuts<Policies...>(), "in a chain, edits come before Temperature and the cuts");
+  static_assert(draw_comes_last<Policies...>(), "in a chain, the draw comes last");
 
  public:
-  static constexpr bool on_device = DevicePolicy<First> && Rest::on_device;
-  static constexpr bool has_edits = edits || Rest::has_edits;
-  static constexpr bool has_cuts = cuts || Rest::has_cuts;
-  static constexpr bool has_draw = draws || Rest::has_draw;
-  static constexpr bool needs_history = (edits && !IgnoresHistory<First>) || Rest::needs_history;
+  static constexpr bool is_empty = sizeof...(Policies) == 0;
+  static constexpr bool on_device = (DevicePolicy<Policies> && ...);
+  static constexpr bool has_edits = (kind_of<Policies>().edits || ...);
+  static constexpr bool has_cuts = (kind_of<Policies>().cuts || ...);
+  static constexpr bool has_draw = (kind_of<Policies>().draws || ...);
+  static constexpr bool keeps_state = (kind_of<Policies>().keeps_state || ...);
+  static constexpr bool needs_history = (kind_of<Policies>().needs_history || ...);
 
-  constexpr explicit Links(const First& first, const Others&... others) : first_(first), rest_(others...) {}
+  constexpr explicit Links(const Policies&... policies) : links_(tuple_of(policies...)) {}
+
+  DECANT_HOST_DEVICE const Tuple<Policies...>& links() const { return links_; }
 
   [[nodiscard]] std::optional<Error> validate() const {
-    if (std::optional<Error> error = decant::validate(first_)) return error;
-    return rest_.validate();
+    Checks checks;
+    links_.each([&](const auto& policy) { checks.also(decant::validate(policy)); });
+    return checks.error();
   }
 
-  DECANT_HOST_DEVICE void edit(auto& row, const History& history) const {
-    if constexpr (edits) first_.edit(row, history);
-    rest_.edit(row, history);
+  // These three make a chain a policy, which another one can hold and call.
+  DECANT_HOST_DEVICE void edit(auto& row, const auto& history) const {
+    stateless(row).each_edit([&](const auto& policy) { policy.edit(row, history); });
   }
+  DECANT_HOST_DEVICE void cut(auto& kept) const { stateless(kept).cut(kept); }
+  DECANT_HOST_DEVICE Token draw(auto& kept) const { return stateless(kept).draw(kept); }
 
-  DECANT_HOST_DEVICE void cut(auto& kept) const {
-    if constexpr (cuts) first_.cut(kept);
-    rest_.cut(kept);
-  }
+  const auto& last() const { return item<sizeof...(Policies) - 1>(links_); }
 
-  DECANT_HOST_DEVICE Token draw(auto& kept) const {
-    static_assert(!std::same_as<First, Beam>, "a chain that ends with a Beam goes to a BeamSearch, not to sample");
-    if constexpr (draws) {
-      return first_.draw(kept);
-    } else {
-      return rest_.draw(kept);
-    }
-  }
-
-  const auto& last() const {
-    if constexpr (sizeof...(Others) == 0) {
-      return first_;
-    } else {
-      return rest_.last();
-    }
-  }
-
-  /// The chain of `earlier`, then all but the last policy.
-  template <class... Earlier>
-  auto all_but_last(const Earlier&... earlier) const {
-    if constexpr (sizeof...(Others) == 0) {
-      return Chain<Earlier...>(earlier...);
-    } else {
-      return rest_.all_but_last(earlier..., first_);
-    }
-  }
+  auto all_but_last() const { return chain_of(std::make_index_sequence<sizeof...(Policies) - 1>()); }
 
  private:
-  First first_;
-  Rest rest_;
+  template <class Caller>
+  DECANT_HOST_DEVICE auto stateless(const Caller& /*caller*/) const {
+    static_assert(!keeps_state || sizeof(Caller) == 0,
+                  "a chain with a State cannot be called from inside a policy; join it to the outer chain");
+    return ChainSteps<Chain<Policies...>>{static_cast<const Chain<Policies...>*>(this)};
+  }
+
+  template <std::size_t... indices>
+  auto chain_of(std::index_sequence<indices...> /*indices*/) const {
+    return Chain<std::remove_cvref_t<decltype(item<indices>(links_))>...>(item<indices>(links_)...);
+  }
+
+  Tuple<Policies...> links_;
 };
 
 }

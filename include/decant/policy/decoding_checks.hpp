@@ -6,24 +6,32 @@
 #include <vector>
 
 #include "decant/core/limits.hpp"
+#include "decant/policy/concepts.hpp"
 #include "decant/policy/decoding_cuts.hpp"
 
 namespace decant { inline namespace DECANT_ABI {
 namespace detail {
+
+template <class P>
+std::optional<Error> validate_entry([[maybe_unused]] const P& policy) {
+  if constexpr (Validating<P>) {
+    return policy.validate();
+  } else {
+    return {};
+  }
+}
 
 inline std::optional<Error> validate_sampled(const Sampled& sampled) {
   Checks checks;
   checks.seed(sampled.seed)
       .non_negative("temperature", sampled.temperature)
       .stream(sampled.stream)
-      .also(Xtc{sampled.xtc_probability, sampled.xtc_threshold, sampled.min_tokens}.validate());
-  if (sampled.top_k) checks.also(TopK{*sampled.top_k}.validate());
-  if (sampled.top_p) checks.also(Nucleus{*sampled.top_p}.validate());
-  if (sampled.min_p) checks.also(MinP{*sampled.min_p}.validate());
-  if (sampled.typical_p) checks.also(Typical{*sampled.typical_p}.validate());
-  if (sampled.epsilon) checks.also(Epsilon{*sampled.epsilon}.validate());
-  if (sampled.eta) checks.also(Eta{*sampled.eta}.validate());
-  if (sampled.top_n_sigma) checks.also(TopNSigma{*sampled.top_n_sigma}.validate());
+      .at_least("min_tokens", sampled.min_tokens, 1);
+  cut_table.each([&]<class Entry>(const Entry& entry) {
+    if (!entry.is_on(sampled)) return;
+    const auto policy = [&](const auto&... arguments) { return typename Entry::Policy{arguments(sampled)...}; };
+    checks.also(validate_entry(entry.arguments.apply(policy)));
+  });
   return checks.error();
 }
 

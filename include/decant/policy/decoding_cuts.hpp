@@ -4,77 +4,91 @@
 #include <cstdint>
 #include <variant>
 
-#include "decant/core/decoding.hpp"
-#include "decant/policy/cuts/floors.hpp"
-#include "decant/policy/cuts/prefixes.hpp"
-#include "decant/policy/cuts/typical.hpp"
-#include "decant/policy/cuts/xtc.hpp"
+#include "decant/policy/cut_table.hpp"
+#include "decant/policy/traits.hpp"
 
 namespace decant { inline namespace DECANT_ABI { namespace detail {
 
-/// The cuts of a valid `Greedy` or `Sampled`, as a plain struct. The default is greedy.
+/// The temperature and the cuts of a valid `Greedy` or `Sampled`, as a plain struct. The default is greedy.
 class DecodingCuts {
  public:
   static constexpr bool on_device = true;
 
   DecodingCuts() = default;
 
-  explicit DecodingCuts(const Sampled& sampled)
-      : top_k_(sampled.top_k.value_or(0)),
-        min_tokens_(sampled.min_tokens),
-        temperature_(flush(sampled.temperature)),
-        top_n_sigma_(sampled.top_n_sigma.value_or(0)),
-        top_p_(sampled.top_p.value_or(1)),
-        min_p_(sampled.min_p.value_or(0)),
-        typical_p_(sampled.typical_p.value_or(1)),
-        epsilon_(sampled.epsilon.value_or(0)),
-        eta_(sampled.eta.value_or(0)),
-        xtc_probability_(sampled.xtc_probability),
-        xtc_threshold_(sampled.xtc_threshold),
-        temperature_last_(sampled.temperature_last) {}
-
-  DECANT_HOST_DEVICE bool is_greedy() const { return temperature_ == 0; }
-
-  DECANT_HOST_DEVICE void cut(auto& kept) const {
-    if (is_greedy()) return kept.keep_first(1);
-    if (!temperature_last_) Temperature{temperature_}.cut(kept);
-    if (top_n_sigma_ > 0) TopNSigma{top_n_sigma_, min_tokens_}.cut(kept);
-    TopK{top_k_, min_tokens_}.cut(kept);
-    Nucleus{top_p_, min_tokens_}.cut(kept);
-    MinP{min_p_, min_tokens_}.cut(kept);
-    Typical{typical_p_, min_tokens_}.cut(kept);
-    Epsilon{epsilon_, min_tokens_}.cut(kept);
-    Eta{eta_, min_tokens_}.cut(kept);
-    Xtc{xtc_probability_, xtc_threshold_, min_tokens_}.cut(kept);
-    if (temperature_last_) Temperature{temperature_}.cut(kept);
+  explicit DecodingCuts(const Sampled& sampled) : min_tokens_(sampled.min_tokens) {
+    if (has_dynamic_temperature(sampled)) {
+      temperature_after_ = 1;
+    } else if (sampled.temperature_last || flush(sampled.temperature) == 0) {
+      temperature_after_ = flush(sampled.temperature);
+    } else {
+      temperature_before_ = sampled.temperature;
+      temperature_after_ = 1;
+    }
+    if (is_greedy()) return;
+    cuts_ = Cuts(cut_table, sampled, AsItIs());
+    needed_ = first_need();
   }
 
-  /// How many of a row's best tokens decide the result; 0 if all of them can.
-  DECANT_HOST_DEVICE std::int64_t horizon() const {
-    if (is_greedy()) return 1;
-    return top_k_ > 0 && top_n_sigma_ == 0 ? std::int64_t{greater(top_k_, min_tokens_)} : 0;
+  DECANT_HOST_DEVICE bool is_greedy() const { return temperature_after_ == 0; }
+
+  /// `users_need` is what the user's cuts need.
+  DECANT_HOST_DEVICE std::int64_t needs_best(std::int64_t users_need = 0) const {
+    return needed_ != 0 ? needed_ : users_need != 0 ? users_need : is_greedy() ? 1 : +all_tokens;
+  }
+
+  /// `users_cuts()` is called at their place. When greedy, they are the only cuts, and the best token left is taken.
+  template <class Kept, class UsersCuts>
+  DECANT_HOST_DEVICE void cut_around(Kept& kept, const UsersCuts& users_cuts) const {
+    if (temperature_before_ != 1) kept.temper(temperature_before_);
+    const auto apply = [&](const auto& policy) { policy.cut(kept); };
+    each(apply, users_cuts);
+    if (is_greedy()) return kept.keep_first(1);
+    if (temperature_after_ != 1) kept.temper(temperature_after_);
+  }
+
+  DECANT_HOST_DEVICE void cut(auto& kept) const {
+    cut_around(kept, [] {});
   }
 
  private:
-  Count top_k_ = 0;
+  using Cuts = decltype(stored_form<Sampled>(cut_table));
+
+  /// A cut has only numbers, which are stored as they are.
+  struct AsItIs {
+    template <class T>
+    DECANT_HOST_DEVICE T operator()(const T& value) const {
+      return value;
+    }
+  };
+
+  template <class BuiltIn, class UsersCuts>
+  DECANT_HOST_DEVICE void each(const BuiltIn& built_in, const UsersCuts& users_cuts) const {
+    const auto complete = [&](auto policy) {
+      if constexpr (requires { policy.min_tokens; }) policy.min_tokens = min_tokens_;
+      built_in(policy);
+    };
+    Cuts::each(&cuts_, AsItIs(), complete, users_cuts);
+  }
+
+  DECANT_HOST_DEVICE std::int64_t first_need() const {
+    std::int64_t count = 0;
+    each([&](const auto& policy) { count = count != 0 ? count : detail::needs_best(policy); }, [] {});
+    return count;
+  }
+
   Count min_tokens_ = 1;
-  float temperature_ = 0;
-  float top_n_sigma_ = 0;
-  float top_p_ = 1;
-  float min_p_ = 0;
-  float typical_p_ = 1;
-  float epsilon_ = 0;
-  float eta_ = 0;
-  float xtc_probability_ = 0;
-  float xtc_threshold_ = 0;
-  bool temperature_last_ = false;
+  std::int64_t needed_ = 0;  // By the first cut that reads any tokens.
+  float temperature_before_ = 1;
+  float temperature_after_ = 0;
+  Cuts cuts_;
 };
 
 /// One row's way to its token: the cuts, and the noise but for its position.
 struct Sampler {
-  DecodingCuts cuts{};
   std::uint64_t seed = 0;
   std::uint32_t stream = 0;
+  DecodingCuts cuts{};
 
   Sampler() = default;
 

@@ -1,39 +1,44 @@
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 
-#include "decant/core/backend.hpp"
-#include "decant/core/bitmask.hpp"
-#include "decant/core/history.hpp"
-#include "decant/core/view.hpp"
+#include "decant/core/draft_history.hpp"
+#include "decant/policy/kept.hpp"
+#include "decant/policy/overlay_writer.hpp"
 
 namespace decant { inline namespace DECANT_ABI { namespace detail {
-
-/// A token, and an amount to note for it.
-struct Mark {
-  Token token = no_token;
-  std::uint32_t amount = 0;
-};
 
 /// What an edit policy works on. Changes go to an overlay, so each costs in step with the tokens that it names.
 ///
 /// Ids outside the vocabulary, `no_token` among them, are passed over. An update sees only finite logits. On the device
-/// a whole block makes each call together and shares out the items, so a callback must not call the editor.
+/// a whole block makes each call together and shares out the items, so a callback must not call the editor. A call that
+/// takes a list of tokens also takes any part of a draft's history.
 template <class Row>
-class Editor {
+class Editor : public OverlayWriter<Row> {
   using Team = typename Row::Team;
+  using Writer = OverlayWriter<Row>;
+  using Writer::view;
 
  public:
-  /// With a `floor`, `update_distinct` passes over unedited logits below it. That is sound only if no later edit
-  /// raises a logit, and only for the tokens that end at or above the floor.
-  DECANT_HOST_DEVICE explicit Editor(Row& row, Level floor = lowest_level)
-      : row_(row), view_(row.view()), floor_(threshold_at(floor)), first_mask_(view_.mask) {}
+  DECANT_HOST_DEVICE explicit Editor(Row& row) : Writer(row) {}
 
-  DECANT_HOST_DEVICE std::int32_t vocab() const { return view_.vocab; }
+  DECANT_HOST_DEVICE std::int32_t vocab() const { return view().vocab; }
 
   /// A token's logit after the edits so far; -inf if it is banned.
-  DECANT_HOST_DEVICE float logit(Token token) const { return view_.has(token) ? view_[token] : banned(); }
+  DECANT_HOST_DEVICE float logit(Token token) const { return view().has(token) ? view()[token] : banned(); }
+
+  /// The best logit of the ids in [first, last) after the edits so far. It is -inf if all are banned, and NaN if one
+  /// that is not banned is NaN or +inf. It costs a pass over the row.
+  DECANT_HOST_DEVICE float top(Count first, Count last) {
+    return of_range(first, last, [](Kept<Row>& range) { return range.top(); });
+  }
+
+  /// Likewise, ln of the sum of e^z: the logit of one token that is as likely as all of them together.
+  DECANT_HOST_DEVICE float log_sum_exp(Count first, Count last) {
+    return of_range(first, last, [](Kept<Row>& range) { return narrow(log_total(range.weight()) + range.top()); });
+  }
 
   /// z = change(z).
   template <class Change>
@@ -45,23 +50,18 @@ class Editor {
   /// z = change(i, z) for the token `token_at(i)`, for each i < n in order.
   template <class TokenAt, class Change>
   DECANT_HOST_DEVICE void update_each(std::size_t n, TokenAt token_at, Change change) {
-    if (!begin(n)) return;
-    row_.team().each_by_key(n, token_at, [&](std::size_t i, Token token) {
-      if (!view_.has(token)) return;
-      claim(token);
-      apply(token, [&](float z) { return change(i, z); });
+    if (!this->begin(n)) return;
+    team().each_by_key(n, token_at, [&](std::size_t i, Token token) {
+      if (!view().has(token)) return;
+      this->claim(token);
+      this->apply(token, [&](float z) { return change(i, z); });
     });
   }
 
   /// z = change(z, n), once for each distinct token of `tokens`, where it stands n times.
   template <class Change>
   DECANT_HOST_DEVICE void update_distinct(SpanArgument<Token> tokens, Change change) {
-    tally(
-        tokens.size(),
-        [=](std::size_t i) {
-          return Mark{tokens[i], 1};
-        },
-        [](std::uint32_t& count, std::uint32_t amount) { Team::fetch_add(count, amount); }, change);
+    update_counted(tokens, change);
   }
 
   DECANT_HOST_DEVICE void ban(Token token) {
@@ -75,173 +75,135 @@ class Editor {
   /// Bans the token `token_at(i)` for each i < n.
   template <class TokenAt>
   DECANT_HOST_DEVICE void ban_each(std::size_t n, TokenAt token_at) {
-    if (begin(n)) row_.team().each(n, [&](std::size_t i) { set(token_at(i), banned()); });
+    if (this->begin(n)) team().each(n, [&](std::size_t i) { this->set(token_at(i), banned()); });
+  }
+
+  /// Bans the ids in [first, last).
+  DECANT_HOST_DEVICE void ban_range(Count first, Count last) {
+    if (first >= last) return;
+    this->narrow_into_spare([=](std::size_t word) { return ~bits_in(word, first, last); });
+    this->adopt_spare_mask();
   }
 
   /// Bans every token that is in neither list.
   DECANT_HOST_DEVICE void allow_only(SpanArgument<Token> tokens, SpanArgument<Token> more = {}) {
-    std::int32_t* const mask = view_.overlay.spare;
-    row_.team().each(words(), [&](std::size_t word) { mask[word] = 0; });
-    row_.team().each(tokens.size() + more.size(), [&](std::size_t i) {
-      const Token token = i < tokens.size() ? tokens[i] : more[i - tokens.size()];
-      if (view_.has(token) && view_.allows(token)) set_bit(reinterpret_cast<std::uint32_t*>(mask), token);
-    });
-    adopt_spare_mask();
+    allow_listed(tokens, more);
   }
 
   /// Bans every token whose bit is clear in one row of a `Bitmask`. Null allows all.
   DECANT_HOST_DEVICE void allow_mask(const std::int32_t* mask) {
     if (mask == nullptr) return;
-    if (view_.mask == nullptr) {
-      view_.mask = mask;
+    if (view().mask == nullptr) {
+      view().mask = mask;
       return;
     }
-    row_.team().each(words(), [&](std::size_t word) { view_.overlay.spare[word] = view_.mask[word] & mask[word]; });
-    adopt_spare_mask();
+    this->narrow_into_spare([=](std::size_t word) { return mask[word]; });
+    this->adopt_spare_mask();
   }
 
-  /// Sets these tokens to 0, even if they were banned, and bans all others.
-  DECANT_HOST_DEVICE void force(SpanArgument<Token> tokens) {
-    if (!begin(tokens.size())) return;
-    view_.mask = nullptr;
-    allow_only(tokens);
-    row_.team().each(tokens.size(), [&](std::size_t i) { set(tokens[i], 0); });
-  }
+  /// Sets these tokens to 0, and bans all others. It lifts their bans, except in a user's edit within a request.
+  DECANT_HOST_DEVICE void force(SpanArgument<Token> tokens) { force_listed(tokens); }
 
   // The rest is for decant's own use.
 
-  DECANT_HOST_DEVICE Team& team() { return row_.team(); }
+  // The calls above, for a draft's history. They are templates so that braces still mean a `SpanArgument`.
+  template <std::same_as<JoinedTokens> Tokens, class Change>
+  DECANT_HOST_DEVICE void update_distinct(const Tokens& tokens, Change change) {
+    update_counted(tokens, change);
+  }
+  template <std::same_as<JoinedTokens> Tokens>
+  DECANT_HOST_DEVICE void ban(const Tokens& tokens) {
+    ban_each(tokens.size(), [=](std::size_t i) { return tokens[i]; });
+  }
+  template <std::same_as<JoinedTokens> Tokens>
+  DECANT_HOST_DEVICE void allow_only(const Tokens& tokens, SpanArgument<Token> more = {}) {
+    allow_listed(tokens, more);
+  }
+  template <std::same_as<JoinedTokens> Tokens>
+  DECANT_HOST_DEVICE void allow_only(SpanArgument<Token> tokens, const Tokens& more) {
+    allow_listed(tokens, more);
+  }
+  template <std::same_as<JoinedTokens> Tokens>
+  DECANT_HOST_DEVICE void force(const Tokens& tokens) {
+    force_listed(tokens);
+  }
+
+  DECANT_HOST_DEVICE Team& team() { return this->row().team(); }
+
+  DECANT_HOST_DEVICE void let_force_lift_bans(bool allowed) { lifts_bans_ = allowed; }
 
   /// z = change(z, a), once for each distinct token of the marks `mark_at(i)`, where a > 0 is its largest amount.
   template <class MarkAt, class Change>
   DECANT_HOST_DEVICE void update_largest(std::size_t n, MarkAt mark_at, Change change) {
-    tally(
+    this->tally(
         n, mark_at, [](std::uint32_t& most, std::uint32_t amount) { Team::fetch_max(most, amount); }, change);
   }
 
   /// Whether any token that is not in this short list is unbanned.
   DECANT_HOST_DEVICE bool has_other_than(Span<const Token> tokens) {
-    return row_.team().any(words(), [&](std::size_t word) {
-      if (view_.mask != nullptr && view_.mask[word] == 0) return false;
+    const View& row = view();
+    return team().any(this->words(), [&](std::size_t word) {
+      if (row.mask != nullptr && row.mask[word] == 0) return false;
       const auto first = static_cast<Token>(word * 32);
-      for (Token token = first; token < lesser(first + 32, view_.vocab); ++token) {
-        if (!is_banned(view_[token]) && !holds(tokens, token)) return true;
+      for (Token token = first; token < lesser(first + 32, row.vocab); ++token) {
+        if (!is_banned(row[token]) && !holds(tokens, token)) return true;
       }
       return false;
     });
   }
 
-  /// Brings the row's maxima up to date.
-  DECANT_HOST_DEVICE void finish() {
-    if (view_.mask != first_mask_) {
-      row_.refresh(Stale::all);
-    } else if (view_.edited) {
-      row_.refresh(Stale::touched);
-    }
-  }
-
  private:
-  DECANT_HOST_DEVICE std::size_t words() const { return static_cast<std::size_t>(Bitmask::words_for(view_.vocab)); }
-
-  /// Readies the overlay, unless there are no items.
-  DECANT_HOST_DEVICE bool begin(std::size_t items) {
-    if (items != 0 && !view_.edited) {
-      std::uint32_t* const touched = view_.overlay.touched;
-      row_.team().each(static_cast<std::size_t>(groups_in(view_.vocab)) * (group_size / 32),
-                       [=](std::size_t word) { touched[word] = 0; });
-      view_.edited = true;
-    }
-    return items != 0;
-  }
-
-  /// Returns whether the bit was clear.
-  DECANT_HOST_DEVICE static bool set_bit(std::uint32_t* words, Token token) {
-    const std::uint32_t bit = 1U << (token & 31);
-    return (Team::fetch_or(words[token >> 5], bit) & bit) == 0;
-  }
-
-  /// Gives a token an entry in the overlay. Between edits, the count of every entry is 0.
-  DECANT_HOST_DEVICE void claim(Token token) {
-    if (!set_bit(view_.overlay.touched, token)) return;
-    view_.overlay.values[token] = view_.unedited(token);
-    view_.overlay.counts[token] = 0;
-  }
-
-  /// Lanes may set one token at once, since they set it to the same value.
-  DECANT_HOST_DEVICE void set(Token token, float value) {
-    if (!view_.has(token)) return;
-    if (set_bit(view_.overlay.touched, token)) view_.overlay.counts[token] = 0;
-    view_.overlay.values[token] = value;
-  }
-
-  template <class Change>
-  DECANT_HOST_DEVICE void apply(Token token, Change change) {
-    float& value = view_.overlay.values[token];
-    if (is_finite(value)) value = flush(change(value));
-  }
-
-  /// Combines the amounts of each token's marks, then changes each marked token once.
-  template <class MarkAt, class Combine, class Change>
-  DECANT_HOST_DEVICE void tally(std::size_t n, MarkAt mark_at, Combine combine, Change change) {
-    if (!begin(n)) return;
-    // Copies let the compiler keep these in registers across the stores below.
-    const View view = view_;
-    const float floor = floor_;
-    const auto entered = [&](Token token) { return view.has(token) && has_bit(view.overlay.touched, token); };
-    const auto matters = [&](Token token) {
-      return view.has(token) && (has_bit(view.overlay.touched, token) || !is_below(view, token, floor));
+  /// One word of the mask that allows the ids in [first, last).
+  DECANT_HOST_DEVICE static std::int32_t bits_in(std::size_t word, std::int64_t first, std::int64_t last) {
+    const std::int64_t start = Count(word * 32);
+    const auto below = [=](std::int64_t id) {
+      return (std::uint64_t{1} << (lesser(greater(id, start), start + 32) - start)) - 1;
     };
-    const auto conclude = [&](Token token) {
-      if (!entered(token)) return;
-      const std::uint32_t amount = Team::exchange(view.overlay.counts[token], 0);
-      if (amount != 0) apply(token, [&](float z) { return change(z, amount); });
-    };
-
-    if constexpr (Team::serial) {
-      // One lane can do in one pass what takes a block two, and can list the tokens that matter while they are few.
-      constexpr std::size_t few = 256;
-      Token listed[few];
-      std::size_t distinct = 0;
-      for (std::size_t i = 0; i < n; ++i) {
-        const Mark mark = mark_at(i);
-        if (!matters(mark.token)) continue;
-        claim(mark.token);
-        if (view.overlay.counts[mark.token] == 0) listed[distinct++ % few] = mark.token;
-        combine(view.overlay.counts[mark.token], mark.amount);
-      }
-      if (distinct <= few) return row_.team().each(distinct, [&](std::size_t i) { conclude(listed[i]); });
-    } else {
-      row_.team().each(n, [&](std::size_t i) {
-        if (const Token token = mark_at(i).token; matters(token)) claim(token);
-      });
-      row_.team().each(n, [&](std::size_t i) {
-        const Mark mark = mark_at(i);
-        if (entered(mark.token)) combine(view.overlay.counts[mark.token], mark.amount);
-      });
-    }
-    row_.team().each(n, [&](std::size_t i) { conclude(mark_at(i).token); });
+    return static_cast<std::int32_t>(below(last) & ~below(first));
   }
 
-  /// Whether an unedited token is sure to lie below the floor, or to be banned.
-  DECANT_HOST_DEVICE bool is_below(const View& view, Token token, float floor) const {
-    if (floor <= lowest_finite()) return false;
-    if constexpr (requires { row_.ceiling(token); }) {
-      if (row_.ceiling(token) < floor) return true;
-    }
-    return load_logit(view.logits, view.element, static_cast<std::size_t>(token)) < floor;
+  /// The row answers for a range as it does for all its tokens, once a mask has banned the others.
+  template <class Ask>
+  DECANT_HOST_DEVICE float of_range(Count first, Count last, Ask ask) {
+    this->narrow_into_spare([=](std::size_t word) { return bits_in(word, first, last); });
+    return this->under_spare_mask([&] {
+      Row& row = this->row();
+      if (row.status() != Status::ok) return row.status() == Status::no_candidate ? banned() : float_of(~0U);
+      Kept<Row> range(row, {});
+      return ask(range);
+    });
   }
 
-  DECANT_HOST_DEVICE void adopt_spare_mask() {
-    std::int32_t* const mask = view_.overlay.spare;
-    view_.overlay.spare = view_.overlay.allowed;
-    view_.overlay.allowed = mask;
-    view_.mask = mask;
+  template <class Tokens, class Change>
+  DECANT_HOST_DEVICE void update_counted(Tokens tokens, Change change) {
+    const auto mark_at = [=](std::size_t i) { return Mark{tokens[i], 1}; };
+    this->tally(
+        tokens.size(), mark_at, [](std::uint32_t& count, std::uint32_t amount) { Team::fetch_add(count, amount); },
+        change);
   }
 
-  Row& row_;
-  View& view_;
-  float floor_;
-  const std::int32_t* first_mask_;
+  template <class Tokens, class More>
+  DECANT_HOST_DEVICE void allow_listed(Tokens tokens, More more) {
+    std::int32_t* const mask = view().overlay.spare;
+    team().each(this->words(), [&](std::size_t word) { mask[word] = 0; });
+    team().each(tokens.size() + more.size(), [&](std::size_t i) {
+      const Token token = i < tokens.size() ? tokens[i] : more[i - tokens.size()];
+      if (view().has(token) && view().allows(token)) Writer::set_bit(reinterpret_cast<std::uint32_t*>(mask), token);
+    });
+    this->adopt_spare_mask();
+  }
+
+  template <class Tokens>
+  DECANT_HOST_DEVICE void force_listed(Tokens tokens) {
+    if (!this->begin(tokens.size())) return;
+    if (lifts_bans_) view().mask = nullptr;
+    allow_listed(tokens, Span<const Token>());
+    if (lifts_bans_) return team().each(tokens.size(), [&](std::size_t i) { this->set(tokens[i], 0); });
+    update_each(
+        tokens.size(), [=](std::size_t i) { return tokens[i]; }, [](std::size_t /*i*/, float /*z*/) { return 0.0F; });
+  }
+
+  bool lifts_bans_ = true;
 };
 
 }}}

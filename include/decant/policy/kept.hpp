@@ -75,7 +75,7 @@ class Kept {
     const Interval whole = interval();
     pending_ = {whole, weigher_, nth(whole, min_tokens), greater(p, 0.0F)};
     weight_ = 0;
-    if (row_.is_short(whole)) settle();
+    if (row_.is_short(whole)) resolve_nucleus();
   }
 
   /// Drops the best n, but never the last token. The best one left becomes the top.
@@ -85,7 +85,7 @@ class Kept {
   }
 
   /// A kept token, with probability in step with its weight.
-  DECANT_HOST_DEVICE Token draw() { return draw_for(Purpose::draw); }
+  DECANT_HOST_DEVICE Token draw() { return draw_for(noise_.purpose); }
 
   // The rest is for decant's own policies.
 
@@ -102,7 +102,7 @@ class Kept {
     // Whoever wins among a superset of the kept tokens, and is kept, wins among them. A winner that is past the
     // nucleus rules out itself and all below it.
     for (int round = 0; !is_single(); ++round) {
-      if (round == rounds_before_settling || pending_.p < least_p_to_race) settle();
+      if (round == rounds_before_resolving || pending_.p < least_p_to_race) resolve_nucleus();
       const Rank winner = row_.race(interval_, weigher_, noise_.with(purpose), OwnWeight{});
       if (!is_pending() || in_pending_nucleus(winner)) return token_in(winner);
       interval_ = interval_.above(winner);
@@ -111,7 +111,7 @@ class Kept {
   }
 
   DECANT_HOST_DEVICE Interval interval() {
-    settle();
+    resolve_nucleus();
     return interval_;
   }
 
@@ -139,7 +139,7 @@ class Kept {
   }
 
  private:
-  static constexpr int rounds_before_settling = 8;
+  static constexpr int rounds_before_resolving = 8;
   static constexpr float least_p_to_race = 0.2F;
 
   struct Pending {
@@ -167,7 +167,7 @@ class Kept {
     weight_ = 0;
   }
 
-  DECANT_OUTLINE DECANT_HOST_DEVICE void settle() {
+  DECANT_OUTLINE DECANT_HOST_DEVICE void resolve_nucleus() {
     if (!is_pending()) return;
     const Pending nucleus = pending_;
     pending_ = {};

@@ -14,8 +14,7 @@
 #include "decant/policy/decoding_cuts.hpp"
 #include "decant/policy/deleted_overloads.hpp"
 #include "decant/policy/draws.hpp"
-#include "decant/policy/editor.hpp"
-#include "decant/policy/kept.hpp"
+#include "decant/policy/pipeline.hpp"
 
 namespace decant { inline namespace DECANT_ABI {
 namespace detail {
@@ -44,8 +43,10 @@ struct Batched {
   Span<Status> statuses;
 };
 
-template <class Policies, class Noises>
+template <class Chain, class Noises>
 struct ChainJob {
+  using Policies = Chain;
+
   static constexpr int sources = 1;
 
   Batched rows;
@@ -60,25 +61,13 @@ struct ChainJob {
   template <class Row>
   DECANT_HOST_DEVICE void operator()(std::int64_t task, Row& row) const {
     const std::int64_t index = first_row + task;
-    Status status = Status::ok;
-    if constexpr (Policies::has_edits) {
-      const History history = rows.histories.empty() ? History{} : rows.histories[index];
-      if (!is_sound(history)) status = Status::invalid_argument;
-      Editor<Row> editor(row);
-      policies.edit(editor, history);
-      editor.finish();
-    }
-    if (status == Status::ok) status = row.status();
-    Token token = 0;
-    if (status == Status::ok) {
-      Kept<Row> kept(row, noises[task]);
-      policies.cut(kept);
-      token = policies.draw(kept);
-      if (kept.misused() || !row.view().has(token) || is_banned(row.view()[token])) status = Status::invalid_argument;
-    }
+    const bool reads_history = (Policies::has_edits || Policies::keeps_state) && !rows.histories.empty();
+    const History history = reads_history ? rows.histories[index] : History{};
+    const Outcome outcome = is_sound(history) ? pick_token(row, steps_of(policies, history), history, noises[task])
+                                              : Outcome{0, Status::invalid_argument};
     row.team().once([&] {
-      rows.tokens[index] = status == Status::ok ? token : 0;
-      rows.statuses[index] = status;
+      rows.tokens[index] = outcome.token;
+      rows.statuses[index] = outcome.status;
     });
   }
 };
@@ -143,7 +132,7 @@ void sample(B& backend, const Logits& logits, const Chain<Policies...>& policies
   detail::Checks()
       .also(policies.validate())
       .that(!policies.needs_history || !histories.empty(), ErrorCode::invalid_shape,
-            "histories is empty; an edit of this chain needs one for each row")
+            "histories is empty; a policy of this chain needs one for each row")
       .also(detail::validate_batched(backend, rows))
       .raise();
   if constexpr (!(std::is_same_v<Policies, GreedyDraw> || ...)) {

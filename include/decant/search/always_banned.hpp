@@ -5,7 +5,7 @@
 
 #include "decant/core/history.hpp"
 #include "decant/core/numerics/floats.hpp"
-#include "decant/engine/pack.hpp"
+#include "decant/engine/edit_table.hpp"
 
 namespace decant { inline namespace DECANT_ABI { namespace detail {
 
@@ -24,7 +24,7 @@ class AlwaysBanned {
       if (entry.phrase.size() == 1 && is_banned(entry.bias)) ban(entry.phrase[0]);
     }
     for (const std::vector<Token>& phrase : edits.bad_words) {
-      if (phrase.size() == 1 && counts_as_bad_word(phrase, request)) ban(phrase[0]);
+      if (phrase.size() == 1 && is_bad_word(phrase, request)) ban(phrase[0]);
     }
     if (!edits.allowed_tokens.empty()) allow_only(edits.allowed_tokens);
     if (!edits.allowed_sequences.empty()) {

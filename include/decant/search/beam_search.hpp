@@ -11,8 +11,8 @@
 #include <variant>
 #include <vector>
 
+#include "decant/engine/own_policies.hpp"
 #include "decant/engine/pack.hpp"
-#include "decant/policy/chain.hpp"
 #include "decant/search/beam/merge.hpp"
 #include "decant/search/beam/offer.hpp"
 #include "decant/search/beam/tree.hpp"
@@ -61,12 +61,21 @@ class BeamSearch {
   BeamSearch(B& backend, const Request& request, const BeamPrompts& prompts)
       : BeamSearch(backend, Policies(), request, prompts) {}
 
+  /// The same with edits of your own.
+  template <class... Own>
+  BeamSearch(B& backend, const RequestWith<Own...>& own, const BeamPrompts& prompts)
+      : BeamSearch(backend, own.policies, own.request, prompts) {
+    static_assert(detail::can_run<B, Policies>());
+    detail::raise_if(validate(own, prompts.vocab));
+  }
+
   /// From a chain of edits that ends with a `Beam`.
   template <class... Links>
   BeamSearch(B& backend, const Chain<Links...>& policies, const Stop& stop, const BeamPrompts& prompts)
       : BeamSearch(backend, policies.all_but_last(), Request{.decoding = policies.last(), .stop = stop}, prompts) {
     static_assert(!Policies::has_cuts, "a beam search takes no Temperature and no cuts");
     static_assert(B::serial || Policies::on_device, "every policy of a chain on the device must be a DevicePolicy");
+    own_may_lift_bans_ = true;
   }
 
   std::int64_t width() const { return state_.width; }
@@ -76,8 +85,9 @@ class BeamSearch {
   void step(const BeamInputs& inputs, const BeamOutputs& outputs) {
     check_usable();
     detail::raise_if(validate_step(inputs, outputs));
-    backend_.run({state_.beams, vocab_, transcripts_.tokens != nullptr},
-                 detail::beam::OfferJob<Policies>{state_, transcripts_, inputs, policies_});
+    backend_.run(
+        {state_.beams, vocab_, transcripts_.tokens != nullptr},
+        detail::beam::OfferJob<Policies>{state_, transcripts_, inputs, policies_, policy_states_, own_may_lift_bans_});
     backend_.launch(prompts(), detail::beam::MergeJob{state_, inputs, outputs});
   }
 
@@ -94,7 +104,7 @@ class BeamSearch {
   }
 
   /// The prefix that all live beams and all kept results share. It only grows. The view lasts until the next call.
-  Span<const Token> settled(Count prompt) { return updated(prompt).settle(); }
+  Span<const Token> settled(Count prompt) { return updated(prompt).shared_prefix(); }
 
  private:
   template <class T>
@@ -118,9 +128,9 @@ class BeamSearch {
     state.length_form = beam.length_form;
     state.early_stopping = beam.early_stopping;
     state.reports_raw = request.logprobs.kind == LogprobKind::raw;
-    state.rules = reinterpret_cast<const detail::Rules*>(place(pack(request, vocab_)));
-    state.required = {static_cast<int>(tables.phrases.size()), place(tables.phrases), place(tables.rest)};
-    state.progress = place(std::vector<BeamProgress>(trees_.size()));
+    state.rules = reinterpret_cast<const detail::Rules*>(upload(pack(request, vocab_)));
+    state.required = {static_cast<int>(tables.phrases.size()), upload(tables.phrases), upload(tables.rest)};
+    state.progress = upload(std::vector<BeamProgress>(trees_.size()));
     allocate(state.turns, prompts());
     allocate(state.nodes, state.beams * state.max_length);
     allocate(state.tips, 2 * state.beams);
@@ -128,6 +138,7 @@ class BeamSearch {
     allocate(state.offers, state.beams);
     allocate(state.best, state.beams * state.offered);
     allocate(state.results, state.beams);
+    if constexpr (Policies::keeps_state) allocate(policy_states_, 2 * state.beams);
     if (Policies::has_edits || request.edits != Edits{}) start_transcripts(given.prompts);
     backend.reserve({state.beams, vocab_, transcripts_.tokens != nullptr}, 1);
   }
@@ -159,7 +170,7 @@ class BeamSearch {
   }
 
   template <class T>
-  T* place(const std::vector<T>& values) {
+  T* upload(const std::vector<T>& values) {
     T* array = nullptr;
     allocate(array, Count(values.size()));
     backend_.upload(array, Span<const T>(values));
@@ -172,7 +183,7 @@ class BeamSearch {
       extents.insert(extents.end(), static_cast<std::size_t>(width()), {static_cast<std::int32_t>(prompt.size()), 0});
       transcripts_.stride = detail::greater(transcripts_.stride, Count(prompt.size()) + state_.max_length);
     }
-    transcripts_.extents = place(extents);
+    transcripts_.extents = upload(extents);
     allocate(transcripts_.tokens, state_.beams * transcripts_.stride);
     allocate(transcripts_.paths, state_.beams * state_.max_length);
     for (std::int64_t beam = 0; beam < state_.beams; ++beam) {
@@ -221,6 +232,8 @@ class BeamSearch {
 
   mutable typename B::Handle backend_;
   Policies policies_;
+  detail::StateOf<Policies>* policy_states_ = nullptr;
+  bool own_may_lift_bans_ = false;
   std::int64_t vocab_;
   std::int64_t results_wanted_ = 0;
   std::vector<Buffer<std::byte>> memory_;
@@ -228,6 +241,9 @@ class BeamSearch {
   detail::beam::Transcripts transcripts_;
   std::vector<detail::beam::Tree> trees_;
 };
+
+template <Backend B, class... Own>
+BeamSearch(B&, const RequestWith<Own...>&, const BeamPrompts&) -> BeamSearch<B, Chain<Own...>>;
 
 template <Backend B, class... Links>
 BeamSearch(B&, const Chain<Links...>&, const Stop&, const BeamPrompts&)

@@ -87,7 +87,8 @@ class ModelDrafting {
         scripts_(plan.sequences, script_for(model, plan)) {}
 
   /// It stops early after a pass that adds no draft.
-  void draft(GenerationState<B>& state, DraftTable<B>& table, std::size_t gamma) {
+  template <class... Own>
+  void draft(GenerationState<B, Own...>& state, DraftTable<B>& table, std::size_t gamma) {
     const std::vector<Slot>& running = state.running();
     table.resize(running.size(), gamma);
     for (std::size_t place = 0; place < gamma && (place == 0 || table.longest() == place); ++place) {
@@ -157,14 +158,15 @@ class ProposerDrafting {
   }
 
   /// The round shrinks to the longest proposal, which may be empty.
-  void draft(GenerationState<B>& state, DraftTable<B>& table, std::size_t gamma) {
+  template <class... Own>
+  void draft(GenerationState<B, Own...>& state, DraftTable<B>& table, std::size_t gamma) {
     const std::vector<Slot>& running = state.running();
     std::vector<Token> proposed(running.size() * gamma);
     std::vector<std::int32_t> counts;
     std::size_t longest = 0;
     for (std::size_t row = 0; row < running.size(); ++row) {
-      const Count count =
-          proposer_.propose(context_of(state, running[row]), Span<Token>(&proposed[row * gamma], gamma));
+      const Count count = proposer_.propose(context_of(running[row], state.sequence(running[row])),
+                                            Span<Token>(&proposed[row * gamma], gamma));
       Checks().within("the number of proposed drafts", count, 0, Count(gamma), ErrorCode::model).raise();
       counts.push_back(static_cast<std::int32_t>(count));
       longest = greater(longest, static_cast<std::size_t>(count));
@@ -185,9 +187,8 @@ class ProposerDrafting {
     std::size_t taken;  // Of the sequence.
   };
 
-  Span<const Token> context_of(const GenerationState<B>& state, Slot slot) {
+  Span<const Token> context_of(Slot slot, const std::vector<Token>& sequence) {
     Context& context = contexts_[static_cast<std::size_t>(slot)];
-    const std::vector<Token>& sequence = state.sequence(slot);
     for (; context.taken < sequence.size(); ++context.taken) context.tokens.push_back(sequence[context.taken]);
     return context.tokens;
   }

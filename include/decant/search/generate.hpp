@@ -13,11 +13,11 @@
 namespace decant { inline namespace DECANT_ABI {
 namespace detail {
 
-template <Backend B, Model M>
-std::vector<Generation> generate_all(B& backend, M& model, Prompts prompts, const Request& request,
+template <Backend B, Model M, class... Own>
+std::vector<Generation> generate_all(B& backend, M& model, Prompts prompts, const RequestWith<Own...>& request,
                                      const GenerateOptions& options) {
   raise_if(validate(request, model.vocab_size()));
-  if (std::holds_alternative<Beam>(request.decoding))
+  if (std::holds_alternative<Beam>(request.request.decoding))
     return beam::Loop(backend, model, prompts, request, options).run();
 
   const std::vector<std::vector<Token>> openings = openings_for(model, prompts, options);
@@ -37,30 +37,30 @@ std::vector<Generation> generate_all(B& backend, M& model, Prompts prompts, cons
 
 /// Continues several prompts at once. They lie in the host's memory, and the model's logits in the back end's. For an
 /// encoder-decoder model they are the sources. Bad logits end their own completion, with a status.
-template <Backend B, Model M>
-std::vector<Generation> generate_batch(B& backend, M& model, SpanArgument<std::vector<Token>> prompts,
-                                       const Request& request, const GenerateOptions& options = {}) {
+template <Backend B, Model M, AnyRequest R = Request>
+std::vector<Generation> generate_batch(B& backend, M& model, SpanArgument<std::vector<Token>> prompts, const R& request,
+                                       const GenerateOptions& options = {}) {
   const std::vector<Span<const Token>> views = detail::views_of(prompts);
-  return detail::generate_all(backend, model, views, request, options);
+  return detail::generate_all(backend, model, views, detail::with_policies(request), options);
 }
 
-template <Backend B, Model M>
-Generation generate(B& backend, M& model, SpanArgument<Token> prompt, const Request& request,
+template <Backend B, Model M, AnyRequest R = Request>
+Generation generate(B& backend, M& model, SpanArgument<Token> prompt, const R& request,
                     const GenerateOptions& options = {}) {
   const Span<const Token> prompts[] = {prompt};
-  return std::move(detail::generate_all(backend, model, prompts, request, options)[0]);
+  return std::move(detail::generate_all(backend, model, prompts, detail::with_policies(request), options)[0]);
 }
 
 /// This and the next run on a `Host` of their own.
-template <Model M>
-std::vector<Generation> generate_batch(M& model, SpanArgument<std::vector<Token>> prompts, const Request& request,
+template <Model M, AnyRequest R = Request>
+std::vector<Generation> generate_batch(M& model, SpanArgument<std::vector<Token>> prompts, const R& request,
                                        const GenerateOptions& options = {}) {
   Host host;
   return generate_batch(host, model, prompts, request, options);
 }
 
-template <Model M>
-Generation generate(M& model, SpanArgument<Token> prompt, const Request& request, const GenerateOptions& options = {}) {
+template <Model M, AnyRequest R = Request>
+Generation generate(M& model, SpanArgument<Token> prompt, const R& request, const GenerateOptions& options = {}) {
   Host host;
   return generate(host, model, prompt, request, options);
 }

@@ -14,35 +14,35 @@ namespace decant { inline namespace DECANT_ABI { namespace detail {
 
 /// The completions of one call of `generate` or `speculate`: a batch, and what has come of it so far. A sequence's slot
 /// is its number.
-template <Backend B>
+template <Backend B, class... Own>
 class GenerationState {
  public:
   /// A step gives each sequence at most `places` tokens.
-  GenerationState(B& backend, const std::vector<std::vector<Token>>& openings, Request request, Count vocab,
+  GenerationState(B& backend, const std::vector<std::vector<Token>>& openings, RequestWith<Own...> own, Count vocab,
                   const GenerateOptions& options, std::int64_t places)
       : options_(options),
         batch_(backend, Count(openings.size()) * options.completions, vocab),
-        max_new_tokens_(static_cast<std::size_t>(request.stop.max_new_tokens)),
-        reports_wanted_(request.logprobs.kind != LogprobKind::none),
-        top_wanted_(static_cast<std::size_t>(request.logprobs.top)),
+        max_new_tokens_(own.request.stop.max_new_tokens),
+        reports_wanted_(own.request.logprobs.kind != LogprobKind::none),
+        top_wanted_(static_cast<std::size_t>(own.request.logprobs.top)),
         tokens_(backend, batch_.capacity() * places),
         statuses_(backend, batch_.capacity() * places),
         stops_(backend, batch_.capacity() * places),
         reports_(backend, reports_wanted_ ? batch_.capacity() * places : 0),
-        top_(backend, batch_.capacity() * places * request.logprobs.top),
+        top_(backend, batch_.capacity() * places * own.request.logprobs.top),
         completions_(static_cast<std::size_t>(batch_.capacity())) {
     for (const std::vector<Token>& opening : openings) {
       for (std::int64_t c = 0; c < options.completions; ++c) {
-        unfinished_.push_back(batch_.admit(request, opening, {}, options.constraint));
+        unfinished_.push_back(batch_.admit(own, opening, {}, options.constraint));
         sequences_.push_back(opening);
-        if (auto* sampled = std::get_if<Sampled>(&request.decoding))
+        if (auto* sampled = std::get_if<Sampled>(&own.request.decoding))
           sampled->stream = (sampled->stream + 1) & UINT32_MAX;
       }
     }
     running_ = unfinished_;
   }
 
-  Batch<B>& batch() { return batch_; }
+  Batch<B, Own...>& batch() { return batch_; }
 
   const std::vector<Slot>& unfinished() const { return unfinished_; }
 
@@ -65,8 +65,10 @@ class GenerationState {
   /// Of its output.
   std::size_t length(Slot slot) const { return completions_[static_cast<std::size_t>(slot)].tokens.size(); }
 
-  /// The drafts that a running sequence has use for. The last token before the length limit needs none.
-  std::size_t room(Slot slot) const { return max_new_tokens_ - length(slot) - 1; }
+  /// The drafts that a running sequence has use for.
+  std::size_t room(Slot slot) const {
+    return static_cast<std::size_t>(drafts_wanted(max_new_tokens_, Count(length(slot))));
+  }
 
   Streamed label(Slot slot, Token token) const {
     const auto copies = static_cast<std::int32_t>(options_.completions);
@@ -151,8 +153,8 @@ class GenerationState {
   }
 
   const GenerateOptions& options_;
-  Batch<B> batch_;
-  std::size_t max_new_tokens_;
+  Batch<B, Own...> batch_;
+  std::int64_t max_new_tokens_;
   bool reports_wanted_;
   std::size_t top_wanted_;
   Mirrored<B, Token> tokens_;

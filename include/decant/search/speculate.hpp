@@ -71,35 +71,36 @@ ProposerDrafting<B, D> drafting_for(B& backend, D& drafter, const DraftPlan& pla
   return {backend, drafter, plan};
 }
 
-template <Backend B, Model M, class D>
+template <Backend B, Model M, class D, class... Own>
 class Speculator {
  public:
   /// The arguments have passed `check`.
-  Speculator(B& backend, M& target, D& drafter, Prompts prompts, const Request& request,
+  Speculator(B& backend, M& target, D& drafter, Prompts prompts, const RequestWith<Own...>& own,
              const SpeculateOptions& options)
       : options_(options),
         openings_(openings_for(target, prompts, options.generate)),
-        state_(backend, openings_, request, target.vocab_size(), options.generate, options.gamma + 1),
+        state_(backend, openings_, own, target.vocab_size(), options.generate, options.gamma + 1),
         sequences_(state_.unfinished().size()),
         runner_(target, prompts, options.generate.completions, options.generate.use_cache),
         drafting_(drafting_for(backend, drafter,
                                {prompts, options.generate, sequences_, static_cast<std::size_t>(options.gamma),
                                 options.padding, EncoderDecoderModel<M>,
-                                options.mode == Verification::ratio && !Sampler(request.decoding).cuts.is_greedy()})),
+                                is_by_ratio(options.mode, Sampler(own.request.decoding), Chain<Own...>::has_draw)})),
         table_{{backend, Count(sequences_) * options.gamma},
                {backend, Count(sequences_)},
                {.mode = options.mode, .skip_adjustment = options.skip_adjustment}},
         verdicts_(backend, Count(sequences_)),
         scripts_(sequences_, Script(target.vocab_size(), options.padding)),
-        banned_(request, target.vocab_size()),
+        banned_(own.request, target.vocab_size()),
         results_(prompts.size()) {}
 
-  static void check(M& target, D& drafter, Prompts prompts, const Request& request, const SpeculateOptions& options) {
+  static void check(M& target, D& drafter, Prompts prompts, const RequestWith<Own...>& own,
+                    const SpeculateOptions& options) {
     Checks checks;
     checks
-        .that(!std::holds_alternative<Beam>(request.decoding), ErrorCode::unsupported,
+        .that(!std::holds_alternative<Beam>(own.request.decoding), ErrorCode::unsupported,
               "a beam search cannot be speculated")
-        .also(validate(request, target.vocab_size()))
+        .also(validate(own, target.vocab_size()))
         .also(validate_round({.mode = options.mode, .gamma = options.gamma}))
         .within("padding", options.padding, 0, Count(target.vocab_size()) - 1);
     if constexpr (Model<D>) {
@@ -189,7 +190,7 @@ class Speculator {
 
   const SpeculateOptions& options_;
   std::vector<std::vector<Token>> openings_;
-  GenerationState<B> state_;
+  GenerationState<B, Own...> state_;
   std::size_t sequences_;
   Runner<M> runner_;
   decltype(drafting_for(std::declval<B&>(), std::declval<D&>(), std::declval<DraftPlan>())) drafting_;
@@ -200,40 +201,41 @@ class Speculator {
   std::vector<Speculation> results_;
 };
 
-template <Backend B, Model M, class D>
-std::vector<Speculation> speculate_all(B& backend, M& target, D& drafter, Prompts prompts, const Request& request,
-                                       const SpeculateOptions& options) {
-  Speculator<B, M, D>::check(target, drafter, prompts, request, options);
-  return Speculator<B, M, D>(backend, target, drafter, prompts, request, options).run();
+template <Backend B, Model M, class D, class... Own>
+std::vector<Speculation> speculate_all(B& backend, M& target, D& drafter, Prompts prompts,
+                                       const RequestWith<Own...>& own, const SpeculateOptions& options) {
+  Speculator<B, M, D, Own...>::check(target, drafter, prompts, own, options);
+  return Speculator<B, M, D, Own...>(backend, target, drafter, prompts, own, options).run();
 }
 
 }
 
 /// `generate_batch` with fewer passes of the target. The two vocabularies may differ at their ends.
-template <Backend B, Model M, DrafterFor<M> D>
+template <Backend B, Model M, DrafterFor<M> D, AnyRequest R = Request>
 std::vector<Speculation> speculate_batch(B& backend, M& target, D&& drafter, SpanArgument<std::vector<Token>> prompts,
-                                         const Request& request, const SpeculateOptions& options = {}) {
+                                         const R& request, const SpeculateOptions& options = {}) {
   const std::vector<Span<const Token>> views = detail::views_of(prompts);
-  return detail::speculate_all(backend, target, drafter, views, request, options);
+  return detail::speculate_all(backend, target, drafter, views, detail::with_policies(request), options);
 }
 
-template <Backend B, Model M, DrafterFor<M> D>
-Speculation speculate(B& backend, M& target, D&& drafter, SpanArgument<Token> prompt, const Request& request,
+template <Backend B, Model M, DrafterFor<M> D, AnyRequest R = Request>
+Speculation speculate(B& backend, M& target, D&& drafter, SpanArgument<Token> prompt, const R& request,
                       const SpeculateOptions& options = {}) {
   const Span<const Token> prompts[] = {prompt};
-  return std::move(detail::speculate_all(backend, target, drafter, prompts, request, options)[0]);
+  return std::move(
+      detail::speculate_all(backend, target, drafter, prompts, detail::with_policies(request), options)[0]);
 }
 
 /// This and the next run on a `Host` of their own.
-template <Model M, DrafterFor<M> D>
+template <Model M, DrafterFor<M> D, AnyRequest R = Request>
 std::vector<Speculation> speculate_batch(M& target, D&& drafter, SpanArgument<std::vector<Token>> prompts,
-                                         const Request& request, const SpeculateOptions& options = {}) {
+                                         const R& request, const SpeculateOptions& options = {}) {
   Host host;
   return speculate_batch(host, target, drafter, prompts, request, options);
 }
 
-template <Model M, DrafterFor<M> D>
-Speculation speculate(M& target, D&& drafter, SpanArgument<Token> prompt, const Request& request,
+template <Model M, DrafterFor<M> D, AnyRequest R = Request>
+Speculation speculate(M& target, D&& drafter, SpanArgument<Token> prompt, const R& request,
                       const SpeculateOptions& options = {}) {
   Host host;
   return speculate(host, target, drafter, prompt, request, options);

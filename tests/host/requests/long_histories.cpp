@@ -69,6 +69,7 @@ TEST_CASE("a constraint takes in a long output, and the slot holds no second cop
       static void rewind(std::size_t /*count*/) {}
     };
     Tokens seen;
+    seen.reserve(output.size());
     const std::size_t bytes = test::peak_bytes_of([&] { driver.batch.admit(request, {}, output, Recorder{&seen}); });
     CHECK(bytes <= 100000 * sizeof(decant::Token) + 4096);
     driver.step(0);

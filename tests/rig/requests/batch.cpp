@@ -237,8 +237,8 @@ TEST_CASE("a refused call names its cause, and leaves the batch as it was") {
     refuses(state, "released", [&] { batch.release(slot); });
     refuses(state, "released", [&] { batch.progress(slot); });
     refuses(state, "released", [&] { batch.output(slot); });
-    refuses(state, "released", [&] { batch.arrange(std::vector<Slot>{1, slot}); });
   }
+  for (const Slot slot : {2, 3, -2}) refuses(state, "released", [&] { batch.arrange({1, slot}); });
   refuses(state, "twice", [&] { batch.arrange(std::vector<Slot>{1, 0, 1, 1}); });
   refuses(state, "rewind is 2", [&] { batch.rewind(0, 2); });
   refuses(state, "rewind is -1", [&] { batch.rewind(0, -1); });
@@ -267,7 +267,7 @@ TEST_CASE("a refused call names its cause, and leaves the batch as it was") {
 }
 
 TEST_CASE("a constraint that throws in any of its calls fails its own slot, which a rewind brings back") {
-  // The step below rewinds one constraint, advances the other by two tokens, and asks both for a mask.
+  // The last admission advances one constraint by two tokens. The step rewinds the other, and asks both for a mask.
   for (int calls = 0; calls < 5; ++calls) {
     INFO(calls);
     Twins twins(3);
@@ -276,13 +276,13 @@ TEST_CASE("a constraint that throws in any of its calls fails its own slot, whic
     twins.admit({request, {1}, true});
     for (int i = 0; i < 3; ++i) twins.step(2);
     twins.rewind(1, 2);
-    twins.admit({.request = request, .constrained = true, .output = {4, 7}});
 
     *twins.fuse = calls;
+    twins.admit({.request = request, .constrained = true, .output = {4, 7}});
     const Stored stored(std::vector(3, Row(vocab)));
     const Outputs outputs(3);
     twins.batch.step(stored.logits(), {outputs.tokens, outputs.statuses});
-    const Slot failed = calls < 2 ? 1 : 2;
+    const Slot failed = calls == 2 || calls == 3 ? 1 : 2;
     CHECK_THROWS_WITH(std::rethrow_exception(twins.batch.cause(failed)), "the constraint failed");
     for (Slot slot = 0; slot < 3; ++slot) {
       CHECK(twins.batch.progress(slot).status == (slot == failed ? Status::constraint_failed : Status::ok));

@@ -11,8 +11,8 @@
 #include <vector>
 
 #include "decant/adapters/llama/logits.hpp"
-#include "decant/engine/edit_row.hpp"
 #include "decant/engine/pack.hpp"
+#include "decant/engine/request_steps.hpp"
 #include "decant/host/sample.hpp"
 
 namespace decant { inline namespace DECANT_ABI {
@@ -41,20 +41,21 @@ struct CandidateJob {
 
   template <class Row>
   void operator()(std::int64_t /*task*/, Row& row) const {
-    edit_row(row, state, sampler.cuts.horizon());
-    outcome->status = row.status();
-    if (outcome->status != Status::ok) return;
-    Kept<Row> kept(row, sampler.noise(static_cast<std::uint64_t>(state.length)));
-    sampler.cuts.cut(kept);
-    outcome->token = kept.draw();
-    if (survivors == nullptr) return;
+    const auto report = [&](Kept<Row>&& kept, Token /*token*/) {
+      if (survivors != nullptr) list(kept);
+    };
+    *outcome = pick_token(row, RequestSteps<Chain<>>(sampler, state), history_of(state),
+                          sampler.noise(static_cast<std::uint64_t>(state.length)), report);
+  }
 
+  template <class Row>
+  void list(Kept<Row>& kept) const {
     const LogSoftmax logprob = kept.log_softmax();
     // A later stage of decant's would read a logit at `highest_fill` as a ban. Shifting all logits changes no p, and
     // neither does raising one that lies thousands below the top.
     const float shift = kept.top() / kept.temperature() < highest_fill / 2 ? kept.top() : 0;
     survivors->clear();
-    row.visit(kept.interval(), [&](Rank rank) {
+    kept.row().visit(kept.interval(), [&](Rank rank) {
       const float logit = logit_in(rank);
       const float tempered = std::clamp((logit - shift) / kept.temperature(), highest_fill + 1, +largest_float);
       // The token is already chosen, so this p, which only later stages read, may come from libm.
@@ -190,7 +191,7 @@ class LlamaSampler {
   }
 
   RowState state() const {
-    // Only drafts are ever written through a RowState.
+    // Only a Batch writes through a RowState.
     const Span<Token> tokens(const_cast<Token*>(history_.data()), history_.size());  // NOLINT(*-const-cast)
     return {rules_.data(), tokens, tokens.size(), prompt_length_.value_or(tokens.size())};
   }

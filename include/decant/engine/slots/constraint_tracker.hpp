@@ -4,17 +4,29 @@
 #include <cstddef>
 #include <cstdint>
 #include <exception>
-#include <iterator>
 #include <new>
 #include <utility>
 #include <vector>
 
+#include "decant/core/assert.hpp"
 #include "decant/core/view.hpp"
 #include "decant/engine/constraint.hpp"
-#include "decant/engine/inputs.hpp"
 #include "decant/engine/memory.hpp"
+#include "decant/engine/slots/state.hpp"
+#include "decant/engine/speculation/round.hpp"
 
 namespace decant { inline namespace DECANT_ABI { namespace detail {
+
+/// What the host must know of a slot before it can ask the slot's constraint.
+struct SlotNews {
+  /// The most tokens that a call appends.
+  static constexpr std::size_t most_recent = limits::gamma + 1;
+
+  Progress progress;
+  std::int32_t drafted;
+  Token recent[most_recent];  // The end of the output, from its last token back.
+  Token drafts[limits::gamma];
+};
 
 /// Keeps a user's constraint in step with a slot, and sends its masks to the back end. It catches up before a step,
 /// not after one, so that a failure to allocate finds the batch unchanged.
@@ -31,7 +43,7 @@ class ConstraintTracker {
       : constraint_(std::move(constraint)),
         eos_(request.stop.eos),
         forced_first_(request.edits.forced_first),
-        max_new_tokens_(static_cast<std::size_t>(request.stop.max_new_tokens)),
+        max_new_tokens_(request.stop.max_new_tokens),
         vocab_(vocab),
         mask_(static_cast<std::size_t>(Bitmask::words_for(vocab))),
         masks_(allocate<std::int32_t>(backend, Bitmask::words_for(vocab))) {}
@@ -42,11 +54,21 @@ class ConstraintTracker {
         forced_first_(parent.forced_first_),
         max_new_tokens_(parent.max_new_tokens_),
         vocab_(parent.vocab_),
+        backlog_(parent.backlog_),
         followed_(parent.followed_),
         advanced_(parent.advanced_),
         failure_(parent.failure_),
+        failure_is_due_(parent.failure_is_due_),
         mask_(parent.mask_.size()),
         masks_(backend.template allocate<std::int32_t>(mask_.size())) {}
+
+  /// Gives the constraint the output that a request brings, while the host has it. If the constraint throws, the next
+  /// step fails the slot.
+  void take(Span<const Token> output) {
+    while (followed_ < output.size() && advance(output[followed_])) ++followed_;
+    failure_is_due_ = failure_ != nullptr;
+    if (failure_is_due_) backlog_.assign(output.begin(), output.end());
+  }
 
   const std::int32_t* masks() const { return masks_.data(); }
 
@@ -56,18 +78,20 @@ class ConstraintTracker {
   /// The slot's output has been cut to this length.
   void cut_to(std::size_t length) {
     followed_ = lesser(followed_, length);
+    backlog_.resize(lesser(backlog_.size(), length));
     has_mask_ = false;
+    failure_is_due_ = false;
   }
 
   /// Writes the masks of the places from `first` to the one after all `drafts`. If the constraint throws, the slot
   /// fails at that place, provided that the round gets there.
-  void update(B& backend, Target target, Span<const Token> drafts, std::size_t first) {
-    const Span<const Token> output = history_of(fetch(backend, target.state)).output();
-    drafts = drafts.first(max_new_tokens_ - output.size() - 1);
+  void update(B& backend, Target target, const SlotNews& news, std::size_t first) {
+    const std::int64_t wanted = drafts_wanted(max_new_tokens_, news.progress.length);
+    const Span<const Token> drafts(news.drafts, lesser<std::int64_t>(news.drafted, wanted));
     if (drafts.size() < first) return;
     make_room(backend, target.state, drafts.size() + 1);
-    failure_ = nullptr;
-    const std::size_t served = serve(backend, output, drafts, first);
+    if (!std::exchange(failure_is_due_, false)) failure_ = nullptr;
+    const std::size_t served = failure_ ? 0 : serve(backend, news, drafts, first);
     const std::int32_t places = failure_ ? static_cast<std::int32_t>(served) : INT32_MAX;
     if (places != places_sent_) backend.upload(target.places, Span<const std::int32_t>(&places, 1));
     places_sent_ = places;
@@ -75,12 +99,13 @@ class ConstraintTracker {
 
  private:
   /// Returns the first place that got no mask.
-  std::size_t serve(B& backend, Span<const Token> output, Span<const Token> drafts, std::size_t first) {
+  std::size_t serve(B& backend, const SlotNews& news, Span<const Token> drafts, std::size_t first) {
+    const auto length = static_cast<std::size_t>(news.progress.length);
     // While a round is drafted, each call goes on from where the last one left the constraint.
-    const bool resumes = std::exchange(has_mask_, false) && followed_ == output.size() &&
-                         advanced_ + 1 == followed_ + first && std::equal(trail_, trail_ + first - 1, drafts.begin());
+    const bool resumes = std::exchange(has_mask_, false) && followed_ == length && advanced_ + 1 == followed_ + first &&
+                         std::equal(trail_, trail_ + first - 1, drafts.begin());
     std::size_t place = resumes ? first - 1 : 0;
-    if (!resumes && !(catch_up(backend, output) && ask())) return 0;
+    if (!resumes && !(catch_up(news, length) && ask())) return 0;
     for (bool reachable = true;; ++place) {
       if (place >= first) backend.upload(masks_.data() + place * mask_.size(), Span<const std::int32_t>(mask_));
       if (place == drafts.size()) {
@@ -88,7 +113,7 @@ class ConstraintTracker {
         return place + 1;
       }
       // The constraint never sees a draft that is sure to end the round.
-      reachable = reachable && can_go_on_after(drafts[place], output.size() + place);
+      reachable = reachable && can_go_on_after(drafts[place], length + place);
       trail_[place] = drafts[place];
       if (reachable && !(advance(drafts[place]) && ask())) return place + 1;
     }
@@ -131,18 +156,15 @@ class ConstraintTracker {
     return true;
   }
 
-  bool catch_up(B& backend, Span<const Token> output) {
+  /// A slot gets new tokens only from a call that has caught up first, so what is not in the backlog is in the news.
+  bool catch_up(const SlotNews& news, std::size_t length) {
     if (advanced_ > followed_ && !attempt([&] { constraint_.rewind(advanced_ - followed_); })) return false;
-    advanced_ = followed_;
-    // In pieces, so that a step needs no allocation and a slot no second copy of its output.
-    Token piece[1024];
-    while (followed_ < output.size()) {
-      const std::size_t count = lesser(output.size() - followed_, std::size(piece));
-      backend.download(piece, output.subspan(followed_, count));
-      for (std::size_t i = 0; i < count; ++i, ++followed_) {
-        if (!advance(piece[i])) return false;
-      }
+    for (advanced_ = followed_; followed_ < length; ++followed_) {
+      DECANT_ASSERT(followed_ < backlog_.size() || length - followed_ <= SlotNews::most_recent);
+      if (!advance(followed_ < backlog_.size() ? backlog_[followed_] : news.recent[length - 1 - followed_]))
+        return false;
     }
+    backlog_ = std::vector<Token>();
     return true;
   }
 
@@ -157,11 +179,13 @@ class ConstraintTracker {
   AnyConstraint constraint_;
   std::vector<Token> eos_;
   std::vector<Token> forced_first_;
-  std::size_t max_new_tokens_;
+  std::int64_t max_new_tokens_;
   std::int64_t vocab_;
-  std::size_t followed_ = 0;  // The tokens of the output that the constraint has taken.
-  std::size_t advanced_ = 0;  // All that it has taken, drafts and rewound tokens included.
+  std::vector<Token> backlog_;  // The output that the request brought, if the constraint could not take it all.
+  std::size_t followed_ = 0;    // The tokens of the output that the constraint has taken.
+  std::size_t advanced_ = 0;    // All that it has taken, drafts and rewound tokens included.
   std::exception_ptr failure_;
+  bool failure_is_due_ = false;  // It came in `take`, and no step has met it yet.
   std::int32_t places_sent_ = -1;
   bool has_mask_ = false;            // `mask_` is what the constraint allows after the output and `trail_`.
   Token trail_[limits::gamma] = {};  // The drafts that it has taken.

@@ -1,112 +1,92 @@
-// A batch's state in the back end's memory, and the jobs that change it.
+// The jobs that change a batch's slots.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 
+#include "decant/engine/slots/arrangement.hpp"
 #include "decant/engine/speculation/verify.hpp"
 
-namespace decant { inline namespace DECANT_ABI {
+namespace decant { inline namespace DECANT_ABI { namespace detail {
 
-/// A place in a `Batch`, from 0 up.
-using Slot = std::int32_t;
-
-/// How far a request has come.
-struct Progress {
-  std::int32_t length = 0;  ///< Of its output.
-  StopReason stop = StopReason::none;
-  Status status = Status::ok;  ///< Says what failed, if `stop` is `error`.
-
-  bool operator==(const Progress&) const = default;
-};
-
-namespace detail {
-
-struct Slots {
-  RowOptions* options;
-  std::uint64_t* positions;
-  RowState* states;
-  std::uint8_t* idle;
-  Progress* progress;
-
-  /// Works out all that follows from a slot's state. A free slot has no rules.
-  DECANT_HOST_DEVICE void settle(std::int64_t slot, Status status) const {
-    const RowState& state = states[slot];
-    const StopReason stop = status == Status::ok ? stop_reason_of(state) : StopReason::error;
-    positions[slot] = static_cast<std::uint64_t>(state.length);
-    progress[slot] = {static_cast<std::int32_t>(state.length - state.prompt_length), stop, status};
-    idle[slot] = state.rules == nullptr || stop != StopReason::none ? 1 : 0;
-  }
-
-  /// Returns the slot's stop reason, also if it was idle. A row that has no slot has -1.
-  DECANT_HOST_DEVICE StopReason append(std::int64_t slot, Span<const Token> tokens, Status status) const {
-    if (slot < 0) return StopReason::none;
-    if (status != Status::idle) {
-      RowState& state = states[slot];
-      for (std::size_t i = 0; i < tokens.size(); ++i) state.tokens[state.length + Count(i)] = tokens[i];
-      state.length = state.length + Count(tokens.size());
-      settle(slot, status);
-    }
-    return progress[slot].stop;
-  }
-};
-
-/// Sets the slots from `first` on.
-struct PlaceJob {
-  Slots slots;
-  Slot first;
+/// What a slot is to hold. The default frees it.
+template <class Own>
+struct Assignment {
+  Slot slot = 0;
   RowOptions options{};
   RowState state{};
-  Slot parent = -1;  // A slot whose tokens and status to take.
+  const Own* policies = nullptr;
+  Slot parent = no_slot;  ///< A slot whose tokens, status and policies' state to take.
+};
+
+/// Task i carries out `many[i]`; or without those, `one` for the ith slot from its own on.
+template <class Own = Chain<>>
+struct AssignJob {
+  Slots<Own> slots;
+  Assignment<Own> one;
+  const Assignment<Own>* many = nullptr;
 
   template <class Team>
   DECANT_HOST_DEVICE void operator()(std::int64_t task, Team& team) const {
-    RowState placed = state;
-    if (parent >= 0) {
-      const History history = history_of(slots.states[parent]);
-      team.each(history.tokens.size(), [&](std::size_t i) { placed.tokens[i] = history.tokens[i]; });
-      placed.length = history.tokens.size();
+    const Assignment<Own>& given = many != nullptr ? many[task] : one;
+    const Slot slot = many != nullptr ? given.slot : given.slot + static_cast<Slot>(task);
+    const bool forks = given.parent != no_slot;
+    RowState state = given.state;
+    if (forks) {
+      const History history = history_of(slots.states[given.parent]);
+      team.each(history.tokens.size(), [&](std::size_t i) { state.tokens[i] = history.tokens[i]; });
+      state.length = history.tokens.size();
     }
     team.once([&] {
-      slots.options[first + task] = options;
-      slots.states[first + task] = placed;
-      slots.settle(first + task, parent >= 0 ? slots.progress[parent].status : Status::ok);
+      slots.options[slot] = given.options;
+      slots.states[slot] = state;
+      if constexpr (!Own::is_empty) {
+        slots.policies[slot] = forks                       ? slots.policies[given.parent]
+                               : given.policies != nullptr ? steps_of(*given.policies, history_of(state))
+                                                           : SlotPolicies<Own>();
+      }
+      slots.update_progress(slot, forks ? slots.progress[given.parent].status : Status::ok);
     });
   }
 };
 
 /// Appends the tokens of a step.
+template <class Own = Chain<>>
 struct AdvanceJob {
-  Slots slots;
-  const Slot* rows;
+  Slots<Own> slots;
+  Sequences sequences;
   Outputs outputs;
 
   template <class Team>
-  DECANT_HOST_DEVICE void operator()(std::int64_t row, Team& team) const {
+  DECANT_HOST_DEVICE void operator()(std::int64_t sequence, Team& team) const {
     team.once([&] {
-      const Status status = outputs.statuses[row];
-      const StopReason stop = slots.append(rows[row], {&outputs.tokens[row], status == Status::ok ? 1 : 0}, status);
-      if (!outputs.stops.empty()) outputs.stops[row] = stop;
+      const Slot slot = sequences.slot_to_advance(sequence);
+      if (slot == no_slot) return;
+      const Status status = outputs.statuses[sequence];
+      const StopReason stop = slots.append(slot, {&outputs.tokens[sequence], status == Status::ok ? 1 : 0}, status);
+      if (!outputs.stops.empty()) outputs.stops[sequence] = stop;
     });
   }
 };
 
 /// Decides a round, and appends its tokens.
+template <class Own = Chain<>>
 struct CommitJob {
-  Slots slots;
-  const Slot* rows;
-  VerdictJob decide;
+  Slots<Own> slots;
+  Sequences sequences;
+  VerdictJob<Own> decide;
 
   template <class Team>
   DECANT_HOST_DEVICE void operator()(std::int64_t sequence, Team& team) const {
     decide(sequence, team);
     team.once([&] {
+      const Slot slot = sequences.slot_to_advance(sequence);
+      if (slot == no_slot) return;
       Verdict& verdict = decide.results.verdicts[sequence];
       const Token* const tokens = &decide.results.outputs.tokens[sequence * (decide.round.gamma + 1)];
-      verdict.stop = slots.append(rows[sequence], {tokens, verdict.count}, verdict.status);
+      verdict.stop = slots.append(slot, {tokens, verdict.count}, verdict.status);
     });
   }
 };
 
-}
-}}
+}}}

@@ -6,8 +6,8 @@
 #include <optional>
 
 #include "decant/engine/report.hpp"
-#include "decant/engine/speculation/drafts.hpp"
 #include "decant/engine/speculation/ratio.hpp"
+#include "decant/engine/speculation/round.hpp"
 
 namespace decant { inline namespace DECANT_ABI {
 
@@ -32,42 +32,51 @@ struct VerifyOutputs {
 
 namespace detail {
 
-/// Decides each place on its own, as if all earlier drafts were accepted. It writes an accepted draft as it is, and
-/// any other token complemented, for `VerdictJob` to read.
+/// Decides each place on its own, as if all earlier drafts were accepted. It writes the place's token, status and
+/// report, and flags whether it accepted the draft. The token does not show that, since a rejection may draw the draft
+/// again.
+template <class Own = Chain<>>
 struct VerifyJob {
+  using Policies = Own;
+
   static constexpr int sources = 2;
 
-  Round round;
+  Round<Own> round;
   Logits drafter;  // Without data if drafts count as certain.
   bool skip_adjustment;
   Outputs outputs;
+  bool* accepted;
 
   struct Place {
     std::int64_t sequence;
     std::int64_t index;
-    std::int64_t entry;  // -1 if the place is not reached.
-    bool drafted;
-    bool by_ratio;
+    std::int64_t entry = -1;  // -1 if the place is not reached.
+    Token draft = no_token;   // The last place has none, and one outside the vocabulary is as good as none.
+    bool by_ratio = false;
+  };
+
+  struct Decision {
+    Outcome outcome;
+    bool accepted = false;
   };
 
   DECANT_HOST_DEVICE Place place_of(std::int64_t task) const {
-    Place place{task / (round.gamma + 1), task % (round.gamma + 1), -1, false, false};
+    Place place{task / (round.gamma + 1), task % (round.gamma + 1)};
     const std::int64_t entry = entry_of(round.inputs, place.sequence);
     if (entry < 0) return place;
     const std::int64_t count = round.count(place.sequence, state_of(round.inputs, entry));
-    place.entry = place.index <= count ? entry : -1;
-    place.drafted = place.index < count;
-    if (place.drafted && round.mode == Verification::ratio) {
-      // A draft outside the vocabulary is as good as none, and greedy decoding needs no ratio.
-      const Token draft = round.drafts_of(place.sequence)[place.index];
-      place.by_ratio = draft >= 0 && draft < round.vocab && !round.inputs.options[entry].sampler().cuts.is_greedy();
+    if (place.index > count || !round.can_reach(place.sequence, place.index)) return place;
+    place.entry = entry;
+    if (place.index < count && round.is_token(round.drafts_of(place.sequence)[place.index])) {
+      place.draft = round.drafts_of(place.sequence)[place.index];
+      place.by_ratio = round.is_by_ratio(entry);
     }
     return place;
   }
 
   DECANT_HOST_DEVICE bool skips(std::int64_t task) const {
     for (std::int64_t earlier = task - task % (round.gamma + 1); earlier < task; ++earlier) {
-      if (outputs.tokens[earlier] < 0) return true;
+      if (!accepted[earlier]) return true;
     }
     return false;
   }
@@ -75,72 +84,78 @@ struct VerifyJob {
   DECANT_HOST_DEVICE Source source(std::int64_t task, int which) const {
     const Place place = place_of(task);
     if (place.entry < 0) return {};
-    const std::int32_t* const mask = round.inputs.mask.row(task);
-    if (which == 0) return source_of(round.inputs.logits, task, mask);
+    const Source target = source_for(round.inputs, place.sequence, place.index, round.gamma + 1);
+    if (which == 0) return target;
     if (!place.by_ratio || drafter.data() == nullptr) return {};
-    return round.drafter_source(drafter, place.sequence * round.gamma + place.index, mask);
+    return round.within_vocab(source_of(drafter, place.sequence * round.gamma + place.index, target.mask));
   }
 
   template <class Row>
   DECANT_HOST_DEVICE void operator()(std::int64_t task, Row& target, Row& drafted) const {
     const Place place = place_of(task);
-    if (place.entry < 0) return finish(target, task, Status::idle, ~0);
+    const Decision decision = place.entry < 0 ? Decision{{0, Status::idle}} : decide(task, place, target, drafted);
+    target.team().once([&] {
+      outputs.tokens[task] = decision.outcome.token;
+      outputs.statuses[task] = decision.outcome.status;
+      accepted[task] = decision.accepted;
+    });
+  }
+
+  template <class Row>
+  DECANT_HOST_DEVICE Decision decide(std::int64_t task, const Place& place, Row& target, Row& drafted) const {
     const Reporter reporter(outputs, task);
     reporter.clear(target.team());
+    const Status obstacle = obstacle_to(target, round.inputs, outputs, round.supply, place.entry, place.index);
+    if (obstacle != Status::ok) return {{0, obstacle}};
 
-    const RowOptions& options = round.inputs.options[place.entry];
-    const DecodingCuts& cuts = options.sampler().cuts;
-    const Noise noise =
-        options.sampler().noise(round.inputs.positions[place.entry] + static_cast<std::uint64_t>(place.index));
-    const Status obstacle = obstacle_to(target.team(), round.inputs, outputs, round.supply, place.entry, place.index);
-    if (obstacle != Status::ok) return finish(target, task, obstacle, ~0);
-    const RowState state = round.stage(target.team(), state_of(round.inputs, place.entry), place.sequence, place.index);
-    edit_row(target, state, cuts.horizon());
-    if (target.status() != Status::ok) return finish(target, task, target.status(), ~0);
-    if (drafted.status() != Status::idle) edit_row(drafted, state, cuts.horizon());
-    Kept<Row> p(target, noise);
-    cuts.cut(p);
+    const PlaceInputs<Own> at = round.inputs_at(place.sequence, place.entry, place.index);
+    if (edit_row(target, at.steps, at.history, at.steps.needs_best()) != Status::ok) return {{0, target.status()}};
+    const bool has_drafter = drafted.status() != Status::idle;
+    const bool drafter_failed =
+        has_drafter && edit_row(drafted, at.steps, at.history, at.steps.needs_best()) != Status::ok;
+    Kept<Row> p = cut_row(target, at.steps, at.noise);
+    if (p.misused()) return {{0, Status::invalid_argument}};
 
-    const Token draft = place.drafted ? round.drafts_of(place.sequence)[place.index] : no_token;
-    Token token = no_token;
-    bool rejected = false;
-    if (place.by_ratio && (drafted.status() == Status::idle || drafted.status() == Status::ok)) {
-      const Distribution q =
-          drafted.status() == Status::idle ? Distribution(draft) : drawn_from(cuts, drafted, noise, draft);
-      if (q[draft] == 0) return finish(target, task, Status::invalid_draft, ~0);
-      rejected = !accepts(Distribution(p), q, draft, noise.with(Purpose::acceptance).uniform());
-      token = !rejected ? draft : skip_adjustment ? no_token : correction(p, q);
+    // Where the drafter's row has failed, the target draws as if there were no draft.
+    Decision decision;
+    if (place.by_ratio && !drafter_failed) {
+      decision =
+          by_ratio(p, has_drafter ? drawn_from(drafted, at, place.draft) : Distribution(place.draft), place.draft);
+    } else {
+      decision.outcome = draw_token(p, at.steps);
+      decision.accepted =
+          decision.outcome.status == Status::ok && decision.outcome.token == place.draft && !drafter_failed;
     }
-    if (token == no_token) token = p.draw_for(rejected ? Purpose::correction : Purpose::draw);
-    reporter.write(p, token, options.logprobs());
-    const bool drafter_failed = drafted.status() != Status::idle && drafted.status() != Status::ok;
-    finish(target, task, Status::ok, token == draft && !rejected && !drafter_failed ? token : ~token);
+    if (decision.outcome.status == Status::ok) {
+      report_token(reporter, moved(p), decision.outcome.token, round.inputs.options[place.entry].logprobs());
+    }
+    return decision;
+  }
+
+  template <class Row>
+  DECANT_HOST_DEVICE Decision by_ratio(Kept<Row>& p, const Distribution& q, Token draft) const {
+    if (q[draft] == 0) return {{0, Status::invalid_draft}};
+    if (accepts(Distribution(p), q, draft, p.noise().with(Purpose::acceptance).uniform())) return {{draft}, true};
+    const Token token = skip_adjustment ? no_token : correction(p, q);
+    return {{token != no_token ? token : p.draw_for(Purpose::correction)}};
   }
 
   /// The drafter's distribution, if `draft` is its draw. The ratio is exact for no other draft, which gets one in which
   /// it has no weight.
   template <class Row>
-  DECANT_HOST_DEVICE static Distribution drawn_from(const DecodingCuts& cuts, Row& row, const Noise& noise,
-                                                    Token draft) {
-    Kept<Row> kept(row, noise);
-    cuts.cut(kept);
+  DECANT_HOST_DEVICE static Distribution drawn_from(Row& row, const PlaceInputs<Own>& at, Token draft) {
+    Kept<Row> kept = cut_row(row, at.steps, at.noise.with(Purpose::draft));
     const Distribution distribution(kept);
-    return kept.draw_for(Purpose::draft) == draft ? distribution : Distribution(no_token);
-  }
-
-  template <class Row>
-  DECANT_HOST_DEVICE void finish(Row& row, std::int64_t task, Status status, Token marked) const {
-    row.team().once([&] {
-      outputs.tokens[task] = marked;
-      outputs.statuses[task] = status;
-    });
+    return kept.draw() == draft && !kept.misused() ? distribution : Distribution(no_token);
   }
 };
 
 /// Follows each sequence's places up to the first that ends its round, and pads the rest.
+template <class Own = Chain<>>
 struct VerdictJob {
-  Round round;
+  Round<Own> round;
   VerifyOutputs results;
+  const bool* accepted;
 
   template <class Team>
   DECANT_HOST_DEVICE void operator()(std::int64_t sequence, Team& team) const {
@@ -166,7 +181,7 @@ struct VerdictJob {
     const std::int64_t entry = entry_of(round.inputs, sequence);
     if (entry < 0) return {0, 0, 0, Status::idle};
     const RowState state = state_of(round.inputs, entry);
-    Token* const tokens = &results.outputs.tokens[first];
+    const Token* const tokens = &results.outputs.tokens[first];
     Verdict verdict{static_cast<std::int32_t>(round.count(sequence, state))};
     while (verdict.count == verdict.accepted && verdict.stop == StopReason::none) {
       verdict.status = results.outputs.statuses[first + verdict.count];
@@ -174,9 +189,7 @@ struct VerdictJob {
         verdict.stop = StopReason::error;
         break;
       }
-      Token& token = tokens[verdict.count++];
-      verdict.accepted += token >= 0 ? 1 : 0;
-      token = token >= 0 ? token : ~token;
+      verdict.accepted += accepted[first + verdict.count++] ? 1 : 0;
       verdict.stop = stop_reason_of(state, {tokens, verdict.count});
     }
     if (verdict.count == verdict.accepted) verdict.drafted = verdict.accepted;
@@ -184,11 +197,39 @@ struct VerdictJob {
   }
 };
 
+/// Decides the places, and returns the job that must be launched next, for each sequence.
+template <Backend B, class Own>
+VerdictJob<Own> run_places(B& backend, const Round<Own>& round, const Drafts& drafts, const VerifyOutputs& results) {
+  const std::int64_t places = round.gamma + 1;
+  const Work work{.tasks = sequences_in(round.inputs, places) * places,
+                  .vocab = round.vocab,
+                  .edits = round.has_edits(),
+                  .stretch = places,
+                  .flags = true};
+  bool* const accepted = backend.flags(work, VerifyJob<Own>::sources);
+  backend.run(
+      work, VerifyJob<Own>{round, drafts.logits.value_or(Logits()), drafts.skip_adjustment, results.outputs, accepted});
+  return {round, results, accepted};
+}
+
+/// For a valid round and valid inputs.
 template <Backend B>
-void run_places(B& backend, const Round& round, const Drafts& drafts, const Outputs& outputs) {
-  const Inputs& inputs = round.inputs;
-  backend.run({inputs.logits.rows(), inputs.logits.vocab(), !inputs.states.empty(), round.gamma + 1},
-              VerifyJob{round, drafts.logits.value_or(Logits()), drafts.skip_adjustment, outputs});
+std::optional<Error> validate_verify_arrays(const B& backend, const Inputs& inputs, const Drafts& drafts,
+                                            const VerifyOutputs& results) {
+  const auto sequences = static_cast<std::size_t>(sequences_in(inputs, drafts.gamma + 1));
+  const std::size_t places = sequences * static_cast<std::size_t>(drafts.gamma);
+  MemoryChecks checks(backend);
+  if (drafts.logits) {
+    checks.also(validate(*drafts.logits))
+        .that(drafts.logits->rows() == Count(places), ErrorCode::invalid_shape, "drafts: logits has ",
+              drafts.logits->rows(), " rows; it must have ", places);
+    checks.reaches("drafts: logits", drafts.logits->data());
+  }
+  return checks.array("drafts: tokens", drafts.tokens, places)
+      .optional_array("drafts: counts", drafts.counts, sequences)
+      .array("verdicts", results.verdicts, sequences)
+      .also(validate_outputs(backend, results.outputs, inputs, drafts.gamma + 1))
+      .error();
 }
 
 }
@@ -200,20 +241,7 @@ template <Backend B>
   if (std::optional<Error> error = detail::validate_round(drafts)) return error;
   if (std::optional<Error> error = detail::validate_inputs(backend, inputs, drafts.gamma + 1, inputs.logits.vocab()))
     return error;
-  const auto sequences = static_cast<std::size_t>(inputs.logits.rows() / (drafts.gamma + 1));
-  const std::size_t places = sequences * static_cast<std::size_t>(drafts.gamma);
-  detail::MemoryChecks checks(backend);
-  if (drafts.logits) {
-    checks.also(validate(*drafts.logits))
-        .that(drafts.logits->rows() == Count(places), ErrorCode::invalid_shape, "drafts: logits has ",
-              drafts.logits->rows(), " rows; it must have ", places);
-    checks.reaches("drafts: logits", drafts.logits->data());
-  }
-  return checks.array("drafts: tokens", drafts.tokens, places)
-      .optional_array("drafts: counts", drafts.counts, sequences)
-      .array("verdicts", results.verdicts, sequences)
-      .also(detail::validate_outputs(backend, results.outputs, inputs.logits))
-      .error();
+  return detail::validate_verify_arrays(backend, inputs, drafts, results);
 }
 
 /// Verifies each sequence's drafts, and gives its new tokens. The logits and the mask have gamma + 1 rows for each
@@ -221,9 +249,17 @@ template <Backend B>
 template <Backend B>
 void verify(B& backend, const Inputs& inputs, const Drafts& drafts, const VerifyOutputs& results) {
   detail::raise_if(validate(backend, inputs, drafts, results));
-  const detail::Round round(inputs, drafts, inputs.logits.vocab());
-  detail::run_places(backend, round, drafts, results.outputs);
-  backend.launch(Count(results.verdicts.size()), detail::VerdictJob{round, results});
+  const detail::Round<Chain<>> round(inputs, drafts, inputs.logits.vocab());
+  backend.launch(Count(results.verdicts.size()), detail::run_places(backend, round, drafts, results));
+}
+
+/// The same with policies of your own.
+template <Backend B, ChainRange Range>
+void verify(B& backend, const Inputs& inputs, const Drafts& drafts, const VerifyOutputs& results,
+            const Range& policies) {
+  detail::raise_if(validate(backend, inputs, drafts, results));
+  const detail::Round round(inputs, drafts, inputs.logits.vocab(), detail::checked_policies(backend, inputs, policies));
+  backend.launch(Count(results.verdicts.size()), detail::run_places(backend, round, drafts, results));
 }
 
 }}

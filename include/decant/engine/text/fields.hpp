@@ -4,10 +4,17 @@
 #include <array>
 #include <string_view>
 
-#include "decant/engine/request.hpp"
+#include "decant/engine/edit_table.hpp"
+#include "decant/policy/cut_table.hpp"
 
 namespace decant { inline namespace DECANT_ABI { namespace detail {
 
+template <class Table, class Field>
+void each_key_of(const Table& table, Field& field) {
+  table.each([&](const auto& entry) { entry.each_key([&](const auto& key) { field(key.name, key.member); }); });
+}
+
+/// `each(field)` calls `field(key, member)` for every key of a clause.
 template <class T>
 struct Fields;
 
@@ -23,18 +30,10 @@ struct Fields<Sampled> {
   static void each(auto field) {
     field("seed", &Sampled::seed);
     field("temperature", &Sampled::temperature);
-    field("top_k", &Sampled::top_k);
-    field("top_p", &Sampled::top_p);
-    field("min_p", &Sampled::min_p);
     field("min_tokens", &Sampled::min_tokens);
     field("temperature_last", &Sampled::temperature_last);
     field("stream", &Sampled::stream);
-    field("typical_p", &Sampled::typical_p);
-    field("epsilon", &Sampled::epsilon);
-    field("eta", &Sampled::eta);
-    field("top_n_sigma", &Sampled::top_n_sigma);
-    field("xtc_probability", &Sampled::xtc_probability);
-    field("xtc_threshold", &Sampled::xtc_threshold);
+    each_key_of(cut_table, field);
   }
 };
 
@@ -55,30 +54,7 @@ struct Fields<Beam> {
 template <>
 struct Fields<Edits> {
   static constexpr std::string_view name = "edits";
-  static void each(auto field) {
-    field("token_biases", &Edits::token_biases);
-    field("sequence_biases", &Edits::sequence_biases);
-    field("repetition_penalty", &Edits::repetition_penalty);
-    field("repetition_window", &Edits::repetition_window);
-    field("frequency_penalty", &Edits::frequency_penalty);
-    field("presence_penalty", &Edits::presence_penalty);
-    field("dry_multiplier", &Edits::dry_multiplier);
-    field("dry_base", &Edits::dry_base);
-    field("dry_allowed_length", &Edits::dry_allowed_length);
-    field("dry_window", &Edits::dry_window);
-    field("dry_breakers", &Edits::dry_breakers);
-    field("eos_penalty_start", &Edits::eos_penalty_start);
-    field("eos_penalty_factor", &Edits::eos_penalty_factor);
-    field("no_repeat_ngram", &Edits::no_repeat_ngram);
-    field("bad_words", &Edits::bad_words);
-    field("suppress", &Edits::suppress);
-    field("suppress_first", &Edits::suppress_first);
-    field("allowed_tokens", &Edits::allowed_tokens);
-    field("allowed_sequences", &Edits::allowed_sequences);
-    field("min_new_tokens", &Edits::min_new_tokens);
-    field("forced_first", &Edits::forced_first);
-    field("forced_last", &Edits::forced_last);
-  }
+  static void each(auto field) { each_key_of(edit_table, field); }
 };
 
 template <>
@@ -104,14 +80,5 @@ struct Fields<Logprobs> {
 constexpr std::array<std::string_view, 2> names_of(LengthForm /*tag*/) { return {"power", "gnmt"}; }
 constexpr std::array<std::string_view, 3> names_of(EarlyStopping /*tag*/) { return {"heuristic", "eager", "never"}; }
 constexpr std::array<std::string_view, 3> names_of(LogprobKind /*tag*/) { return {"none", "raw", "processed"}; }
-
-template <class T>
-T default_of() {
-  if constexpr (std::same_as<T, Sampled>) {
-    return {.seed = 0};
-  } else {
-    return {};
-  }
-}
 
 }}}

@@ -3,6 +3,7 @@
 
 #include <concepts>
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -43,11 +44,14 @@ void print(std::string& line, const T& value) {
 template <class T>
 std::string clause(const T& value) {
   const T defaults = default_of<T>();
-  std::string arguments;
+  // A line has its keys in the order of their fields.
+  std::map<const void*, std::string> given;
   Fields<T>::each([&](std::string_view key, auto member) {
     if (value.*member == defaults.*member && key != "seed" && key != "width") return;
-    print(arguments += concat(arguments.empty() ? "" : ", ", key, "="), value.*member);
+    print(given[&(value.*member)] = concat(key, "="), value.*member);
   });
+  std::string arguments;
+  for (const auto& [field, text] : given) arguments += concat(arguments.empty() ? "" : ", ", text);
   return arguments.empty() ? std::string(Fields<T>::name) : concat(Fields<T>::name, "(", arguments, ")");
 }
 

@@ -25,6 +25,7 @@ struct Temperature {
   [[nodiscard]] std::optional<Error> validate() const {
     return detail::Checks().positive("temperature", value).error();
   }
+  DECANT_HOST_DEVICE static Count needs_best() { return 0; }
   DECANT_HOST_DEVICE void cut(auto& kept) const { kept.temper(value); }
 };
 
@@ -37,6 +38,7 @@ struct TopK {
   [[nodiscard]] std::optional<Error> validate() const {
     return detail::checks_with(min_tokens).at_least("top_k", k, -1).error();
   }
+  DECANT_HOST_DEVICE Count needs_best() const { return k > 0 ? detail::greater(k, min_tokens) : Count(0); }
   DECANT_HOST_DEVICE void cut(auto& kept) const {
     if (k > 0) kept.keep_first(detail::greater(k, min_tokens));
   }

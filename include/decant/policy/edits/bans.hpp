@@ -18,11 +18,13 @@ struct NoRepeatNgram {
   [[nodiscard]] std::optional<Error> validate() const {
     return detail::Checks().within("no_repeat_ngram", n, 0, detail::longest_ngram).error();
   }
-  DECANT_HOST_DEVICE void edit(auto& row, const History& history) const {
+  DECANT_HOST_DEVICE static bool only_lowers() { return true; }
+  DECANT_HOST_DEVICE void edit(auto& row, const auto& history) const {
     const auto size = static_cast<std::size_t>(n);
     if (size == 0 || history.tokens.size() < size) return;
     if (size == 1) return row.ban(history.tokens);
-    detail::Repeats<decltype(row.team()), detail::longest_ngram> repeats(history.tokens, size - 1);
+    detail::Repeats<decltype(row.team()), decltype(history.tokens), detail::longest_ngram> repeats(history.tokens,
+                                                                                                   size - 1);
     row.ban_each(history.tokens.size() - size + 1,
                  [&](std::size_t i) { return repeats.at(i + 1) == size - 1 ? repeats.follower(i + 1) : no_token; });
   }
@@ -33,7 +35,8 @@ struct BadWords {
   Phrases phrases{};
 
   static constexpr bool on_device = true;
-  DECANT_HOST_DEVICE void edit(auto& row, const History& history) const {
+  DECANT_HOST_DEVICE static bool only_lowers() { return true; }
+  DECANT_HOST_DEVICE void edit(auto& row, const auto& history) const {
     row.ban_each(phrases.size(), [&](std::size_t i) { return detail::completion_of(phrases[i], history); });
   }
 };
@@ -44,7 +47,8 @@ struct Suppress {
 
   static constexpr bool on_device = true;
   static constexpr bool needs_history = false;
-  DECANT_HOST_DEVICE void edit(auto& row, const History& /*history*/) const { row.ban(tokens); }
+  DECANT_HOST_DEVICE static bool only_lowers() { return true; }
+  DECANT_HOST_DEVICE void edit(auto& row, const auto& /*history*/) const { row.ban(tokens); }
 };
 
 /// Bans these tokens as the first of the output.
@@ -52,18 +56,20 @@ struct SuppressFirst {
   Span<const Token> tokens{};
 
   static constexpr bool on_device = true;
-  DECANT_HOST_DEVICE void edit(auto& row, const History& history) const {
+  DECANT_HOST_DEVICE static bool only_lowers() { return true; }
+  DECANT_HOST_DEVICE void edit(auto& row, const auto& history) const {
     if (history.output().empty()) row.ban(tokens);
   }
 };
 
-/// Bans all but these tokens. An empty list is off.
+/// Bans all but these tokens. An empty list is off. It only lowers logits, but does not say so: it bans most of those
+/// near the top, so the shortcut would seldom hold.
 struct AllowedTokens {
   Span<const Token> tokens{};
 
   static constexpr bool on_device = true;
   static constexpr bool needs_history = false;
-  DECANT_HOST_DEVICE void edit(auto& row, const History& /*history*/) const {
+  DECANT_HOST_DEVICE void edit(auto& row, const auto& /*history*/) const {
     if (!tokens.empty()) row.allow_only(tokens);
   }
 };

@@ -29,7 +29,7 @@ struct TokenBias {
   [[nodiscard]] std::optional<Error> validate() const {
     return detail::Checks().size("biases", biases.size(), tokens.size()).error();
   }
-  DECANT_HOST_DEVICE void edit(auto& row, const History& /*history*/) const {
+  DECANT_HOST_DEVICE void edit(auto& row, const auto& /*history*/) const {
     detail::add_biases(row, biases, [&](std::size_t i) { return tokens[i]; });
   }
 };
@@ -43,7 +43,7 @@ struct SequenceBias {
   [[nodiscard]] std::optional<Error> validate() const {
     return detail::Checks().size("biases", biases.size(), phrases.size()).error();
   }
-  DECANT_HOST_DEVICE void edit(auto& row, const History& history) const {
+  DECANT_HOST_DEVICE void edit(auto& row, const auto& history) const {
     detail::add_biases(row, biases, [&](std::size_t i) { return detail::completion_of(phrases[i], history); });
   }
 };

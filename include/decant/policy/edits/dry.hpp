@@ -5,9 +5,9 @@
 #include <optional>
 
 #include "decant/core/numerics/math.hpp"
-#include "decant/policy/editor.hpp"
 #include "decant/policy/edits/penalties.hpp"
 #include "decant/policy/edits/repeats.hpp"
+#include "decant/policy/overlay_writer.hpp"
 
 namespace decant { inline namespace DECANT_ABI {
 namespace detail {
@@ -31,8 +31,8 @@ class Breakers {
   }
 
   /// How many of these tokens follow the last breaker.
-  template <class Team>
-  DECANT_HOST_DEVICE std::size_t unbroken(Team& team, Span<const Token> tokens) const {
+  template <class Team, class Tokens>
+  DECANT_HOST_DEVICE std::size_t unbroken(Team& team, const Tokens& tokens) const {
     return tokens.size() -
            team.largest(tokens.size(), [&](std::size_t i) { return has(tokens[i]) ? std::uint64_t{i + 1} : 0; });
   }
@@ -65,15 +65,17 @@ struct Dry {
         .error();
   }
 
-  DECANT_HOST_DEVICE void edit(auto& row, const History& history) const {
-    const Span<const Token> tokens = detail::recent(history, window);
+  DECANT_HOST_DEVICE static bool only_lowers() { return true; }
+  DECANT_HOST_DEVICE void edit(auto& row, const auto& history) const {
+    const auto tokens = detail::recent(history, window);
     if (detail::flush(multiplier) == 0 || tokens.empty()) return;
     const auto allowed = static_cast<std::size_t>(allowed_length);
     const detail::Breakers stops(row.team(), breakers);
     const std::size_t longest = stops.unbroken(row.team(), tokens.last(allowed + longest_excess));
     if (longest < allowed) return;
 
-    detail::Repeats<decltype(row.team()), detail::longest_ngram + longest_excess> repeats(tokens, longest);
+    detail::Repeats<decltype(row.team()), decltype(tokens), detail::longest_ngram + longest_excess> repeats(tokens,
+                                                                                                            longest);
     const auto repeat_at = [&](std::size_t i) {
       const std::size_t n = repeats.at(i + 1);
       if (n < allowed || stops.has(repeats.follower(i + 1))) return detail::Mark{};

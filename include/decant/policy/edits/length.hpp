@@ -22,7 +22,8 @@ struct EosLengthPenalty {
   [[nodiscard]] std::optional<Error> validate() const {
     return detail::Checks().at_least("eos_penalty_start", start, 0).positive("eos_penalty_factor", factor).error();
   }
-  DECANT_HOST_DEVICE void edit(auto& row, const History& history) const {
+  DECANT_HOST_DEVICE bool only_lowers() const { return factor <= 1; }
+  DECANT_HOST_DEVICE void edit(auto& row, const auto& history) const {
     const std::int64_t excess = Count(history.output().size()) - start;
     if (factor == 1 || excess <= 0) return;
     const detail::Exact gain = detail::power(factor, static_cast<double>(excess)) - 1.0;
@@ -41,7 +42,8 @@ struct MinNewTokens {
   [[nodiscard]] std::optional<Error> validate() const {
     return detail::Checks().at_least("min_new_tokens", length, 0).error();
   }
-  DECANT_HOST_DEVICE void edit(auto& row, const History& history) const {
+  DECANT_HOST_DEVICE static bool only_lowers() { return true; }
+  DECANT_HOST_DEVICE void edit(auto& row, const auto& history) const {
     if (Count(history.output().size()) < length && !eos.empty() && row.has_other_than(eos)) row.ban(eos);
   }
 };
@@ -53,7 +55,9 @@ struct ForcedTokens {
 
   static constexpr bool on_device = true;
   [[nodiscard]] std::optional<Error> validate() const { return detail::Checks().at_least("index", index, 0).error(); }
-  DECANT_HOST_DEVICE void edit(auto& row, const History& history) const {
+  /// Where it forces, no earlier logit counts at all, which serves as well.
+  DECANT_HOST_DEVICE static bool only_lowers() { return true; }
+  DECANT_HOST_DEVICE void edit(auto& row, const auto& history) const {
     if (Count(history.output().size()) == index) row.force(tokens);
   }
 };

@@ -12,7 +12,8 @@ namespace decant { inline namespace DECANT_ABI {
 namespace detail {
 
 /// The last `window` tokens; all of them for a window of -1.
-DECANT_HOST_DEVICE inline Span<const Token> recent(const History& history, Count window) {
+template <class Past>
+DECANT_HOST_DEVICE auto recent(const Past& history, Count window) {
   return window < 0 ? history.tokens : history.tokens.last(static_cast<std::size_t>(window));
 }
 
@@ -28,7 +29,8 @@ struct RepetitionPenalty {
   [[nodiscard]] std::optional<Error> validate() const {
     return detail::Checks().positive("repetition_penalty", penalty).at_least("repetition_window", window, -1).error();
   }
-  DECANT_HOST_DEVICE void edit(auto& row, const History& history) const {
+  DECANT_HOST_DEVICE bool only_lowers() const { return penalty >= 1; }
+  DECANT_HOST_DEVICE void edit(auto& row, const auto& history) const {
     if (penalty == 1) return;
     row.update_distinct(detail::recent(history, window), [r = penalty](float z, std::uint32_t /*count*/) {
       return detail::narrow(z > 0 ? detail::Exact(z) / r : detail::Exact(z) * r);
@@ -45,7 +47,8 @@ struct FrequencyPenalty {
   [[nodiscard]] std::optional<Error> validate() const {
     return detail::Checks().finite("frequency_penalty", frequency).finite("presence_penalty", presence).error();
   }
-  DECANT_HOST_DEVICE void edit(auto& row, const History& history) const {
+  DECANT_HOST_DEVICE bool only_lowers() const { return frequency >= 0 && presence >= 0; }
+  DECANT_HOST_DEVICE void edit(auto& row, const auto& history) const {
     const float f = detail::flush(frequency);
     const float a = detail::flush(presence);
     if (f == 0 && a == 0) return;
@@ -61,7 +64,8 @@ struct PresencePenalty {
 
   static constexpr bool on_device = true;
   [[nodiscard]] std::optional<Error> validate() const { return FrequencyPenalty{0, presence}.validate(); }
-  DECANT_HOST_DEVICE void edit(auto& row, const History& history) const {
+  DECANT_HOST_DEVICE bool only_lowers() const { return presence >= 0; }
+  DECANT_HOST_DEVICE void edit(auto& row, const auto& history) const {
     FrequencyPenalty{0, presence}.edit(row, history);
   }
 };

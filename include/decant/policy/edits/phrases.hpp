@@ -27,7 +27,8 @@ struct Phrases {
 namespace detail {
 
 /// A phrase's last token if the history ends with all its others, else `no_token`.
-DECANT_HOST_DEVICE inline Token completion_of(Span<const Token> phrase, const History& history) {
+template <class Past>
+DECANT_HOST_DEVICE Token completion_of(Span<const Token> phrase, const Past& history) {
   return !phrase.empty() && history.ends_with(phrase.first(phrase.size() - 1)) ? phrase[phrase.size() - 1] : no_token;
 }
 

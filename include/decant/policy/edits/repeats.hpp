@@ -5,7 +5,6 @@
 #include <type_traits>
 
 #include "decant/core/portable.hpp"
-#include "decant/core/span.hpp"
 #include "decant/core/token.hpp"
 
 namespace decant { inline namespace DECANT_ABI { namespace detail {
@@ -17,11 +16,11 @@ inline constexpr std::int64_t longest_ngram = 1024;
 ///
 /// A serial team asks at one distance after another, so a match can start from what the last one proved (the Z
 /// algorithm). A history of one token over and over then costs a few comparisons a token, not `longest`.
-template <class Team, std::size_t capacity>
+template <class Team, class Tokens, std::size_t capacity>
 class Repeats {
  public:
-  DECANT_HOST_DEVICE Repeats(Span<const Token> tokens, std::size_t longest)
-      : last_(tokens.data() + tokens.size() - 1), size_(tokens.size()), longest_(longest) {}
+  DECANT_HOST_DEVICE Repeats(const Tokens& tokens, std::size_t longest)
+      : tokens_(tokens), size_(tokens.size()), longest_(longest) {}
 
   /// How many of the last tokens also stand `distance` places earlier. A pass takes every distance from 1 up.
   DECANT_HOST_DEVICE std::size_t at(std::size_t distance) {
@@ -48,9 +47,9 @@ class Repeats {
  private:
   static constexpr bool serial = std::remove_reference_t<Team>::serial;
 
-  DECANT_HOST_DEVICE Token back(std::size_t distance) const { return *(last_ - distance); }
+  DECANT_HOST_DEVICE Token back(std::size_t distance) const { return tokens_[size_ - 1 - distance]; }
 
-  const Token* last_;
+  Tokens tokens_;
   std::size_t size_;
   std::size_t longest_;
 

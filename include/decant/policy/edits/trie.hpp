@@ -77,7 +77,7 @@ struct AllowedSequences {
   Span<const Token> eos{};
 
   static constexpr bool on_device = true;
-  DECANT_HOST_DEVICE void edit(auto& row, const History& history) const {
+  DECANT_HOST_DEVICE void edit(auto& row, const auto& history) const {
     if (trie.empty()) return;
     const std::int32_t* node = trie.data();
     for (const Token token : history.output()) {

@@ -11,17 +11,17 @@
 namespace decant { inline namespace DECANT_ABI { namespace detail::beam {
 
 /// `generate` for a `Beam`: runs a model under a `BeamSearch`. A beam's sequence is its number.
-template <Backend B, Model M>
+template <Backend B, Model M, class... Own>
 class Loop {
  public:
-  Loop(B& backend, M& model, Prompts prompts, const Request& request, const GenerateOptions& options)
+  Loop(B& backend, M& model, Prompts prompts, const RequestWith<Own...>& own, const GenerateOptions& options)
       : model_(model),
         options_(options),
         openings_(openings_for(model, prompts, options)),
-        search_(backend, request, {openings_, model.vocab_size(), source_length(prompts, options)}),
+        search_(backend, own, {openings_, model.vocab_size(), source_length(prompts, options)}),
         width_(static_cast<std::size_t>(search_.width())),
         words_(options.constraint ? static_cast<std::size_t>(Bitmask::words_for(Count(model.vocab_size()))) : 0),
-        covers_(flush(std::get<Beam>(request.decoding).coverage) > 0),
+        covers_(flush(std::get<Beam>(own.request.decoding).coverage) > 0),
         runner_(model, prompts, search_.width(), options.use_cache),
         beams_(prompts.size() * width_),
         tokens_(backend, Count(beams_.size())),
@@ -130,7 +130,7 @@ class Loop {
   M& model_;
   const GenerateOptions& options_;
   std::vector<std::vector<Token>> openings_;
-  BeamSearch<B> search_;
+  BeamSearch<B, Chain<Own...>> search_;
   std::size_t width_;
   std::size_t words_;  // Of a constraint's mask.
   bool covers_;

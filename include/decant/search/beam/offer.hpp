@@ -5,8 +5,8 @@
 #include <cstdint>
 
 #include "decant/core/select.hpp"
-#include "decant/engine/edit_row.hpp"
-#include "decant/policy/kept.hpp"
+#include "decant/engine/report.hpp"
+#include "decant/engine/request_steps.hpp"
 #include "decant/search/beam/transcripts.hpp"
 
 namespace decant { inline namespace DECANT_ABI { namespace detail::beam {
@@ -16,7 +16,7 @@ template <class Row>
 DECANT_HOST_DEVICE LogSoftmax shift_to_logprobs(Row& row) {
   View& view = row.view();
   LogSoftmax softmax;
-  keep_finite(row);
+  show_raw_logits(row);
   if (row.status() == Status::ok) {
     softmax = Kept<Row>(row, {}).log_softmax();
     view.shift_log_total = narrow(softmax.log_of_total);
@@ -33,15 +33,18 @@ DECANT_HOST_DEVICE LogSoftmax shift_to_logprobs(Row& row) {
   return softmax;
 }
 
-/// `Policies` are the edits of a chain, which apply before those of the request.
-template <class Policies>
+template <class Own = Chain<>>
 struct OfferJob {
+  using Policies = Own;
+
   static constexpr int sources = 1;
 
   State state;
   Transcripts transcripts;  // Empty if there are no edits.
   BeamInputs inputs;
-  Policies policies;
+  Own policies;
+  StateOf<Own>* policy_states;  // For even and odd steps, and each beam. Null if the policies keep none.
+  bool own_may_lift_bans;       // As in any chain, and not in a request.
 
   DECANT_HOST_DEVICE Source source(std::int64_t beam, int /*which*/) const {
     if (beam % state.width >= state.progress[beam / state.width].live) return {};
@@ -56,14 +59,10 @@ struct OfferJob {
     LogSoftmax raw;
     if (row.status() != Status::idle) {
       raw = shift_to_logprobs(row);
-      Editor<Row> editor(row);
-      editor.allow_mask(inputs.mask.row(row_of(inputs, beam)));
-      if (transcripts.tokens != nullptr) {
-        const History history = transcripts.update(team, state, beam, length);
-        policies.edit(editor, history);
-        state.rules->edit(editor, history);
-      }
-      editor.finish();
+      const History history = transcripts.tokens == nullptr ? History{} : transcripts.update(team, state, beam, length);
+      const RequestEdits<Own> edits{state.rules, inputs.mask.row(row_of(inputs, beam)), own_steps(team, beam, history),
+                                    own_may_lift_bans};
+      edit_row(row, edits, history, all_tokens);
     }
     if (row.status() != Status::ok) return team.once([&] { state.offers[beam] = {row.status()}; });
 
@@ -74,13 +73,30 @@ struct OfferJob {
     if (state.required.count > 0) steer(row, beam, length);
   }
 
+  /// The policies with this beam's state, which follows from its parent's and is kept for its children.
+  template <class Team>
+  DECANT_HOST_DEVICE ChainSteps<Own> own_steps([[maybe_unused]] Team& team, [[maybe_unused]] std::int64_t beam,
+                                               [[maybe_unused]] const History& history) const {
+    ChainSteps<Own> steps{&policies};
+    if constexpr (Own::keeps_state && Own::has_edits) {
+      const std::int64_t length = Count(history.output().size());
+      if (length == 0) {
+        steps.state = state_after(policies, history);
+      } else {
+        steps.state = policy_states[(length - 1) % 2 * state.beams + state.parent_of(beam, length)];
+        advance_state(policies, steps.state, history.tokens.last(1));
+      }
+      team.once([&] { policy_states[length % 2 * state.beams + beam] = steps.state; });
+    }
+    return steps;
+  }
+
   /// The sum, over the source, of ln(min(attention received, 1)), times the weight. Each term is cut to 32 places, so
   /// that the order of the sum does not matter.
   template <class Team>
   DECANT_HOST_DEVICE double cover(Team& team, std::int64_t beam, std::int32_t length) const {
-    const std::int64_t first = beam - beam % state.width;
-    const std::int64_t parent = length == 0 ? 0 : state.layer(beam / state.width, length - 1)[beam - first].parent;
-    const float* const before = state.attention_received(first + parent, length + 1);
+    const float* const before =
+        state.attention_received(length == 0 ? beam : state.parent_of(beam, length), length + 1);
     const float* const added = &inputs.attention[row_of(inputs, beam) * state.source_length];
     float* const received = state.attention_received(beam, length);
     const std::uint64_t shortfall = team.sum(static_cast<std::size_t>(state.source_length), [&](std::size_t i) {

@@ -109,7 +109,11 @@ struct State {
     return nodes + (prompt * max_length + step) * width;
   }
 
-  /// Of a beam that has `length` tokens.
+  /// Of a beam that has `length` tokens, as is the next. It needs at least one.
+  DECANT_HOST_DEVICE std::int64_t parent_of(std::int64_t beam, std::int64_t length) const {
+    return beam - beam % width + layer(beam / width, length - 1)[beam % width].parent;
+  }
+
   DECANT_HOST_DEVICE Tip tip(std::int64_t beam, std::int64_t length) const {
     return length == 0 ? Tip{} : tips[length % 2 * beams + beam];
   }

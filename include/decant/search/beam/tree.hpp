@@ -41,7 +41,7 @@ class Tree {
 
   /// Extends the prefix that all live beams and all kept results share.
   DECANT_LAZY
-  Span<const Token> settle() {
+  Span<const Token> shared_prefix() {
     if (progress_.live + progress_.finished == 0) return settled_;
     if (progress_.live == 0 && progress_.finished == 1) return settled_ = result(0).tokens;
 
@@ -112,7 +112,7 @@ class Tree {
   std::vector<Node> nodes_;
   std::vector<Result> results_;
 
-  std::vector<End> ends_;              // The live beams and the kept results, as `settle` last saw them.
+  std::vector<End> ends_;              // The live beams and the kept results, as `shared_prefix` last saw them.
   std::vector<std::int32_t> holders_;  // For each node: the ends at it, and its children that are held.
   std::vector<std::int32_t> held_;     // For each layer: its nodes that have a holder.
   std::vector<Token> settled_;

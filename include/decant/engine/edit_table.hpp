@@ -1,0 +1,106 @@
+// The built-in edits of a `Request`, in the order in which they apply. The range of each number is what its policy's
+// `validate` accepts, and every token must lie in the vocabulary.
+//
+// To add an edit, write its policy in `policy/edits/`, give it a field at the end of `Edits`, and enter it here.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+#include "decant/engine/packed.hpp"
+#include "decant/engine/request.hpp"
+#include "decant/policy/edits/bans.hpp"
+#include "decant/policy/edits/biases.hpp"
+#include "decant/policy/edits/dry.hpp"
+#include "decant/policy/edits/length.hpp"
+#include "decant/policy/edits/penalties.hpp"
+#include "decant/policy/edits/trie.hpp"
+
+namespace decant { inline namespace DECANT_ABI { namespace detail {
+
+// These give a policy what it takes from a request, where that is not simply a field. Those that build a list are
+// templates, so that only a program that packs a request compiles them.
+
+inline constexpr auto eos_of = [](const Request& request) -> const std::vector<Token>& { return request.stop.eos; };
+inline constexpr auto first_index = [](const Request& /*request*/) { return Count(0); };
+inline constexpr auto last_index = [](const Request& request) { return Count(request.stop.max_new_tokens - 1); };
+
+/// One member of each item of a list.
+template <class Item, class T>
+struct Column {
+  std::vector<Item> Edits::*list;
+  T Item::*member;
+
+  std::vector<T> operator()(const Request& request) const {
+    std::vector<T> column;
+    for (const Item& item : request.edits.*list) column.push_back(item.*member);
+    return column;
+  }
+};
+
+template <class Item, class T>
+constexpr Column<Item, T> column(std::vector<Item> Edits::*list, T Item::*member) {
+  return {list, member};
+}
+
+inline constexpr auto biased_phrases = [](const auto& request) -> PhraseList {
+  PhraseList phrases;
+  for (const auto& item : request.edits.sequence_biases) phrases.add(item.phrase);
+  return phrases;
+};
+
+inline constexpr auto sorted_breakers = [](const auto& request) -> std::vector<Token> {
+  auto breakers = request.edits.dry_breakers;
+  std::sort(breakers.begin(), breakers.end());
+  return breakers;
+};
+
+/// An EOS on its own is passed over, as in transformers.
+inline bool is_bad_word(const std::vector<Token>& phrase, const Request& request) {
+  return phrase.size() > 1 || !holds(request.stop.eos, phrase[0]);
+}
+
+inline constexpr auto bad_words_of = [](const auto& request) -> PhraseList {
+  PhraseList phrases;
+  for (const auto& phrase : request.edits.bad_words) {
+    if (is_bad_word(phrase, request)) phrases.add(phrase);
+  }
+  return phrases;
+};
+
+inline constexpr auto trie_of = [](const auto& request) -> std::vector<std::int32_t> {
+  return make_trie(request.edits.allowed_sequences);
+};
+
+// clang-format off
+inline constexpr auto edit_table = tuple_of(
+    entry<TokenBias>(key("token_biases", &Edits::token_biases, column(&Edits::token_biases, &Bias::token)),
+                     column(&Edits::token_biases, &Bias::bias)),
+    entry<SequenceBias>(key("sequence_biases", &Edits::sequence_biases, biased_phrases),
+                        column(&Edits::sequence_biases, &PhraseBias::bias)),
+    entry<RepetitionPenalty>(key("repetition_penalty", &Edits::repetition_penalty),
+                             key("repetition_window", &Edits::repetition_window)),
+    entry<FrequencyPenalty>(key("frequency_penalty", &Edits::frequency_penalty),
+                            key("presence_penalty", &Edits::presence_penalty)),
+    entry<Dry>(key("dry_multiplier", &Edits::dry_multiplier),
+               key("dry_base", &Edits::dry_base),
+               key("dry_allowed_length", &Edits::dry_allowed_length),
+               key("dry_window", &Edits::dry_window),
+               key("dry_breakers", &Edits::dry_breakers, sorted_breakers, limits::breakers)),
+    entry<EosLengthPenalty>(eos_of,
+                            key("eos_penalty_start", &Edits::eos_penalty_start),
+                            key("eos_penalty_factor", &Edits::eos_penalty_factor)),
+    entry<NoRepeatNgram>(key("no_repeat_ngram", &Edits::no_repeat_ngram)),
+    entry<BadWords>(key("bad_words", &Edits::bad_words, bad_words_of)),
+    entry<Suppress>(key("suppress", &Edits::suppress)),
+    entry<SuppressFirst>(key("suppress_first", &Edits::suppress_first)),
+    entry<AllowedTokens>(key("allowed_tokens", &Edits::allowed_tokens)),
+    entry<AllowedSequences>(key("allowed_sequences", &Edits::allowed_sequences, trie_of), eos_of),
+    entry<UsersPolicies>(),  // A constraint's mask, and then the user's edits.
+    entry<MinNewTokens>(eos_of, key("min_new_tokens", &Edits::min_new_tokens)),
+    entry<ForcedTokens>(key("forced_first", &Edits::forced_first), first_index),
+    entry<ForcedTokens>(key("forced_last", &Edits::forced_last), last_index));
+// clang-format on
+
+}}}
