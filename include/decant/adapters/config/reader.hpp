@@ -139,6 +139,15 @@ class ConfigReader {
     if (const float p = get("typical_p", used).probability().value_or(1); p < 1) sampled.typical_p = p;
     sampled.epsilon = open_fraction("epsilon_cutoff");
     sampled.eta = open_fraction("eta_cutoff");
+    sampled.top_h = get("top_h", used).real();
+
+    // llama.cpp's keys. There a range of 0 or less is off.
+    const float range = get("dynatemp_range", used).real().value_or(0);
+    const float exponent = get("dynatemp_exponent", used && range > 0).real().value_or(1);
+    if (range > 0) {
+      sampled.dynatemp_range = range;
+      sampled.dynatemp_exponent = exponent;
+    }
     return sampled;
   }
 

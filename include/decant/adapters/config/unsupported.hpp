@@ -52,7 +52,6 @@ class UnsupportedKeys {
     refuse_unless("encoder_no_repeat_ngram_size", 0);
     refuse_unless("num_beam_groups", 1, searches);
     refuse_unless("penalty_alpha", 0, !searches && !samples && top_k > 1);
-    refuse_if(keys_.get("top_h", samples).real() && samples, "top_h");
     refuse_if(keys_.get("renormalize_logits").flag() && searches && request.edits != Edits{}, "renormalize_logits");
     refuse_if(static_cast<bool>(keys_.get("watermarking_config")), "watermarking_config");
     refuse_unless_blank({"assistant_ensemble_weight", "constraints", "dola_layers", "force_words_ids",
@@ -69,7 +68,7 @@ class UnsupportedKeys {
   /// vLLM's and llama.cpp's, which a file may have if it was written by hand.
   void find_those_of_servers() {
     refuse_unless_blank({"allowed_token_ids", "bad_words", "grammar", "ignore_eos", "logit_bias", "stop"});
-    for (const char* key : {"dry_multiplier", "dynatemp_range", "mirostat", "top_n_sigma", "xtc_probability"}) {
+    for (const char* key : {"dry_multiplier", "mirostat", "top_n_sigma", "xtc_probability"}) {
       refuse_if(keys_.get(key).real() > 0.0F, key);
     }
   }
