@@ -46,6 +46,9 @@ endif()
 add_executable(decant_own_policy own_policy.cpp)
 target_link_libraries(decant_own_policy PRIVATE decant::decant)
 
+add_executable(decant_whisper whisper/main.cpp)
+target_link_libraries(decant_whisper PRIVATE decant::decant)
+
 add_subdirectory(llama)
 
 if(BUILD_TESTING)
