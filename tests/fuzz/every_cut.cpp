@@ -23,7 +23,7 @@ class Ranking {
   Ranking(const test::Row& row, const decant::Sampled& options)
       : row_(row),
         tokens_(reference::Kept(row).tokens()),
-        temperature_(options.temperature_last ? 1 : options.temperature),
+        temperature_(reference::temperature_of_cuts(options)),
         min_tokens_(static_cast<std::size_t>(options.min_tokens)) {}
 
   /// The row, with all that was cut banned.
@@ -50,8 +50,9 @@ class Ranking {
   }
 
   void common_cuts(const decant::Sampled& options) {
-    reference::Kept kept(row());
-    kept.temper(temperature_).top_k(options.top_k.value_or(0), options.min_tokens);
+    reference::Kept kept = ranked();
+    if (options.top_h) kept.top_h(*options.top_h, options.min_tokens);
+    kept.top_k(options.top_k.value_or(0), options.min_tokens);
     kept.top_p(options.top_p.value_or(1), options.min_tokens).min_p(options.min_p.value_or(0), options.min_tokens);
     tokens_ = kept.tokens();
   }
@@ -93,36 +94,17 @@ class Ranking {
   float top() const { return logit(tokens_[0]); }
   std::uint64_t weight(decant::Token token) const { return reference::weight(logit(token), top(), temperature_); }
 
-  std::int32_t depth(decant::Token token) const {
-    const auto scale = static_cast<float>(std::min(0x1.71547652b82fep+23 / temperature_, 0x1p100));
-    return -static_cast<std::int32_t>(std::max((logit(token) - top()) * scale, -41 * 0x1p23F));
-  }
-
-  std::uint64_t total() const {
-    std::uint64_t sum = 0;
-    for (const decant::Token token : tokens_) sum += weight(token);
-    return sum;
-  }
-
-  double mean_depth() const {
-    std::uint64_t sum = 0;
-    for (const decant::Token token : tokens_) {
-      const std::int32_t q = -depth(token);
-      const float f = static_cast<float>(q & 0x7fffff) * 0x1p-23F;
-      float y = 0x1.e974fcp-10F;
-      for (const float c : {0x1.277854p-7F, 0x1.c91ce6p-5F, 0x1.ebdb56p-3F, 0x1.62e4bap-1F, 1.0F})
-        y = std::fma(y, f, c);
-      sum += static_cast<std::uint64_t>(std::ldexp(y, 40 + (q >> 23)) * (static_cast<float>(-q) * 0x1p-23F));
-    }
-    return static_cast<double>(sum) / static_cast<double>(total());
-  }
+  std::int32_t depth(decant::Token token) const { return reference::depth(logit(token), top(), temperature_); }
+  reference::Kept ranked() const { return reference::Kept(row()).temper(temperature_); }
+  std::uint64_t total() const { return ranked().weight(); }
+  double mean_depth() const { return ranked().mean_depth(); }
 
   std::size_t count_of(const auto& test) const {
     return static_cast<std::size_t>(std::ranges::count_if(tokens_, test));
   }
 
   std::size_t count_with_probability(float p) const {
-    const auto part = static_cast<std::uint64_t>(total() * static_cast<__uint128_t>(flushed(p) * 0x1p64) >> 64);
+    const std::uint64_t part = reference::part(p, total());
     const std::uint64_t least = std::max<std::uint64_t>(part - (part >> 20), 1);
     return count_of([&](decant::Token token) { return weight(token) >= least; });
   }
@@ -152,11 +134,15 @@ bool has_rare_cut(const decant::Decoding& decoding) {
 test::Answer expected_answer(const test::Turn& turn) {
   if (!has_rare_cut(turn.request.decoding)) return reference::answer(turn);
   const auto& options = std::get<decant::Sampled>(turn.request.decoding);
-  const decant::Sampled uncut{.seed = options.seed, .temperature = options.temperature, .stream = options.stream};
+  const decant::Sampled uncut{.seed = options.seed,
+                              .temperature = options.temperature,
+                              .stream = options.stream,
+                              .dynatemp_range = options.dynatemp_range,
+                              .dynatemp_exponent = options.dynatemp_exponent};
   const test::Turn rest{
       turn.row, {uncut, turn.request.edits, turn.request.stop, turn.request.logprobs}, turn.prompt, turn.output};
   const test::Row row = reference::edited(turn);
-  if (reference::Kept(row).status() != decant::Status::ok || flushed(options.temperature) == 0) {
+  if (reference::Kept(row).status() != decant::Status::ok || reference::is_greedy(options)) {
     return reference::answer_from(row, rest);
   }
 

@@ -85,6 +85,7 @@ decant::Sampled read_sampled(Bytes& bytes, std::size_t vocab) {
   maybe(12, options.top_n_sigma, read_fraction(bytes) * 8);
   maybe(12, options.xtc_probability, read_fraction(bytes));
   options.xtc_threshold = read_fraction(bytes) / bytes.among({1.0F, 1000.0F});
+  test::Cases(options.seed).add_entropy_cuts(options);  // It reads no byte, so the stored inputs keep their rows.
   return options;
 }
 
@@ -92,7 +93,8 @@ decant::Sampled read_sampled(Bytes& bytes, std::size_t vocab) {
 void aim_nucleus(decant::Sampled& options, const test::Row& row, std::size_t place, int ulps) {
   reference::Kept kept(reference::arrived(row));
   if (kept.status() != decant::Status::ok || !options.top_p) return;
-  if (!options.temperature_last) kept.temper(options.temperature);
+  kept.temper(reference::temperature_of_cuts(options));
+  if (options.top_h) kept.top_h(*options.top_h, options.min_tokens);
   const std::vector<std::uint64_t> weights = kept.top_k(options.top_k.value_or(0), options.min_tokens).weights();
   const auto end = weights.begin() + static_cast<std::ptrdiff_t>(place % weights.size()) + 1;
   const auto prefix = static_cast<double>(std::accumulate(weights.begin(), end, std::uint64_t{0}));

@@ -168,6 +168,12 @@ float Cases::min_p() {
   return scale * fraction();
 }
 
+float Cases::dynatemp_range() { return one_in(10) ? from_bits(1) : temperature(); }
+
+float Cases::dynatemp_exponent() {
+  return one_in(3) ? among({0.0F, from_bits(1), FLT_MIN, 1.0F, 1.0F, 50.0F, FLT_MAX}) : 4 * fraction();
+}
+
 std::int64_t Cases::min_tokens(std::size_t vocab) {
   if (!one_in(3)) return 1;
   return one_in(12) ? INT64_MAX : static_cast<std::int64_t>(size(vocab + 2));
@@ -182,7 +188,16 @@ decant::Sampled Cases::sampled(std::size_t vocab) {
   options.min_tokens = min_tokens(vocab);
   options.temperature_last = one_in(3);
   options.stream = one_in(8) ? UINT32_MAX : bits() >> 32;
+  add_entropy_cuts(options);
   return options;
+}
+
+void Cases::add_entropy_cuts(decant::Sampled& options) {
+  if (one_in(8)) options.top_h = top_p();
+  if (one_in(8)) {
+    options.dynatemp_range = dynatemp_range();
+    options.dynatemp_exponent = dynatemp_exponent();
+  }
 }
 
 decant::Sampled Cases::sampled_with_every_cut(std::size_t vocab) {

@@ -44,8 +44,11 @@ class Cases {
   Layout layout();
   std::uint64_t position();
 
-  /// Any mix of temperature, top-k, top-p, min-p, `min_tokens` and `temperature_last`.
+  /// Any mix of temperature, top-h, top-k, top-p, min-p, dynamic temperature, `min_tokens` and `temperature_last`.
   decant::Sampled sampled(std::size_t vocab);
+
+  /// Now and then turns on top-h, or dynamic temperature.
+  void add_entropy_cuts(decant::Sampled& options);
 
   /// Those and the cuts that the reference lacks.
   decant::Sampled sampled_with_every_cut(std::size_t vocab);
@@ -62,6 +65,8 @@ class Cases {
   std::int64_t top_k(std::size_t vocab);
   float top_p();
   float min_p();
+  float dynatemp_range();
+  float dynatemp_exponent();
   std::int64_t min_tokens(std::size_t vocab);
 
   std::uint64_t state_;

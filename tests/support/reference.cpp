@@ -11,6 +11,21 @@
 namespace test::reference {
 namespace {
 
+constexpr double ln_2 = 0x1.62e42fefa39efp-1;
+
+/// Before its floor.
+double weight_at(std::int32_t depth) {
+  const std::int32_t q = -depth;
+  const float f = static_cast<float>(q & 0x7fffff) * 0x1p-23F;
+  float y = 0x1.e974fcp-10F;
+  for (const float c : {0x1.277854p-7F, 0x1.c91ce6p-5F, 0x1.ebdb56p-3F, 0x1.62e4bap-1F, 1.0F}) y = std::fma(y, f, c);
+  return std::ldexp(double{y}, 40 + (q >> 23));
+}
+
+double log_of_weight(std::uint64_t weight) { return std::log(static_cast<double>(weight) * 0x1p-40); }
+
+bool is_dynamic(const decant::Sampled& options) { return flushed(options.dynatemp_range) > 0; }
+
 double wait(std::uint32_t word) { return -std::log((word + 0.5) / 0x1p32); }
 
 }
@@ -51,18 +66,21 @@ std::vector<float> arrived(std::vector<float> row) {
   return row;
 }
 
-std::uint64_t weight(float logit, float top, float temperature) {
+std::int32_t depth(float logit, float top, float temperature) {
   const auto scale = static_cast<float>(std::min(0x1.71547652b82fep+23 / temperature, 0x1p100));
-  const float t = std::max((flushed(logit) - flushed(top)) * scale, -41 * 0x1p23F);
-  const auto q = static_cast<std::int32_t>(t);
-  const float f = static_cast<float>(q & 0x7fffff) * 0x1p-23F;
-  float y = 0x1.e974fcp-10F;
-  for (const float c : {0x1.277854p-7F, 0x1.c91ce6p-5F, 0x1.ebdb56p-3F, 0x1.62e4bap-1F, 1.0F}) y = std::fma(y, f, c);
-  return static_cast<std::uint64_t>(std::ldexp(double{y}, 40 + (q >> 23)));
+  return -static_cast<std::int32_t>(std::max((flushed(logit) - flushed(top)) * scale, -41 * 0x1p23F));
+}
+
+std::uint64_t weight(float logit, float top, float temperature) {
+  return static_cast<std::uint64_t>(weight_at(depth(logit, top, temperature)));
+}
+
+std::uint64_t part(float p, std::uint64_t total) {
+  return static_cast<std::uint64_t>(total * static_cast<__uint128_t>(flushed(p) * 0x1p64) >> 64);
 }
 
 std::uint64_t nucleus_weight(float p, std::uint64_t total) {
-  const auto x = static_cast<std::uint64_t>(__uint128_t{total} * static_cast<std::uint64_t>(p * 0x1p64) >> 64);
+  const std::uint64_t x = part(p, total);
   return std::max<std::uint64_t>(x - std::min(x >> 20, (total - x) >> 10), 1);
 }
 
@@ -70,6 +88,12 @@ std::uint64_t min_p_weight(float p) {
   const auto x = static_cast<std::uint64_t>(p * 0x1p40);
   return std::max<std::uint64_t>(x - (x >> 20), 1);
 }
+
+float temperature_of_cuts(const decant::Sampled& options) {
+  return options.temperature_last || is_dynamic(options) ? 1 : options.temperature;
+}
+
+bool is_greedy(const decant::Sampled& options) { return flushed(options.temperature) == 0 && !is_dynamic(options); }
 
 Kept::Kept(const std::vector<float>& row) : row_(row) {
   struct Entry {
@@ -99,6 +123,19 @@ Kept& Kept::temper(float temperature) {
   return *this;
 }
 
+Kept& Kept::top_h(float h, std::int64_t min_tokens) {
+  Kept best = *this;
+  const double log_total = log_of_weight(best.top_k(100).weight());
+  std::vector<std::uint64_t> sums;
+  for (const std::int32_t each : best.depths()) {
+    const double surprise = log_total + each * (0x1p-23 * ln_2);
+    sums.push_back(static_cast<std::uint64_t>(std::floor(weight_at(each)) * surprise));
+  }
+  std::partial_sum(sums.begin(), sums.end(), sums.begin());
+  const std::uint64_t x = part(h, sums.back());
+  return keep(static_cast<std::size_t>(std::ranges::upper_bound(sums, x + (x >> 20)) - sums.begin()), min_tokens);
+}
+
 Kept& Kept::top_k(std::int64_t k, std::int64_t min_tokens) {
   return k > 0 ? keep(static_cast<std::size_t>(k), min_tokens) : *this;
 }
@@ -119,26 +156,52 @@ Kept& Kept::min_p(float p, std::int64_t min_tokens) {
   return keep(count, min_tokens);
 }
 
+Kept& Kept::dynamic_temperature(float temperature, float range, float exponent) {
+  if (tokens_.size() == 1) return *this;
+  const double low = std::max(double{flushed(temperature)} - flushed(range), 0.0);
+  const double high = double{flushed(temperature)} + flushed(range);
+  const double entropy = log_of_weight(weight()) + mean_depth() * ln_2;
+  const double evenness = std::min(entropy / std::log(static_cast<double>(tokens_.size())), 1.0);
+  const float chosen = narrowed(low + (high - low) * std::pow(evenness, double{flushed(exponent)}));
+  return chosen == 0 ? keep(1, 1) : temper(chosen);
+}
+
 Kept& Kept::apply(const decant::Sampled& options) {
   if (options.typical_p || options.epsilon || options.eta || options.top_n_sigma || options.xtc_probability != 0) {
-    throw std::logic_error("the reference knows only top-k, top-p and min-p");
+    throw std::logic_error("the reference lacks typical, epsilon, eta, top-n-sigma and XTC");
   }
-  if (flushed(options.temperature) == 0) return keep(1, 1);
-  if (!options.temperature_last) temper(options.temperature);
+  if (is_greedy(options)) return keep(1, 1);
+  temper(temperature_of_cuts(options));
+  if (options.top_h) top_h(*options.top_h, options.min_tokens);
   top_k(options.top_k.value_or(0), options.min_tokens);
   top_p(options.top_p.value_or(1), options.min_tokens);
   min_p(options.min_p.value_or(0), options.min_tokens);
+  if (is_dynamic(options))
+    return dynamic_temperature(options.temperature, options.dynatemp_range, options.dynatemp_exponent);
   return options.temperature_last ? temper(options.temperature) : *this;
 }
 
-std::vector<std::uint64_t> Kept::weights() const {
+std::vector<std::int32_t> Kept::depths() const {
   const auto logit = [&](decant::Token token) { return row_[static_cast<std::size_t>(token)]; };
+  std::vector<std::int32_t> all;
+  all.reserve(tokens_.size());
+  for (const decant::Token token : tokens_) all.push_back(depth(logit(token), logit(tokens_[0]), temperature_));
+  return all;
+}
+
+std::vector<std::uint64_t> Kept::weights() const {
   std::vector<std::uint64_t> all;
   all.reserve(tokens_.size());
-  for (const decant::Token token : tokens_) {
-    all.push_back(reference::weight(logit(token), logit(tokens_[0]), temperature_));
-  }
+  for (const std::int32_t each : depths()) all.push_back(static_cast<std::uint64_t>(weight_at(each)));
   return all;
+}
+
+double Kept::mean_depth() const {
+  std::uint64_t sum = 0;
+  for (const std::int32_t each : depths()) {
+    sum += static_cast<std::uint64_t>(static_cast<float>(weight_at(each)) * (static_cast<float>(each) * 0x1p-23F));
+  }
+  return static_cast<double>(sum) / static_cast<double>(weight());
 }
 
 std::uint64_t Kept::weight() const {

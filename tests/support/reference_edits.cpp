@@ -220,10 +220,9 @@ Answer answer_from(const Row& row, const Turn& turn) {
   }
 
   const auto* const sampled = std::get_if<decant::Sampled>(&turn.request.decoding);
-  const bool greedy = sampled == nullptr || sampled->temperature == 0;
-  greedy ? kept.top_k(1) : kept.apply(*sampled);
+  sampled == nullptr ? kept.top_k(1) : kept.apply(*sampled);
   Answer result{.outcome = sample(Kept(row), turn.request.decoding, turn.history().size()),
-                .distribution = log_softmax(row, kept, greedy ? 1 : sampled->temperature)};
+                .distribution = log_softmax(row, kept, kept.temperature())};
   Tokens output = turn.output;
   output.push_back(result.outcome.token);
   result.stop = stop_reason(turn.request, output);
