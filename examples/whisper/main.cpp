@@ -18,7 +18,7 @@ constexpr decant::Token eos = words.size();
 constexpr decant::Token start = eos + 1;
 constexpr decant::Token no_timestamps = start + 1;
 constexpr decant::Token first_timestamp = no_timestamps + 1;
-constexpr int vocab = first_timestamp + 8;
+constexpr int vocab = first_timestamp + 7;
 
 /// Hears one word in each second, and a pause after every third. Its best token is always the next word: at a pause
 /// it expects a timestamp more, but spreads that probability over several.

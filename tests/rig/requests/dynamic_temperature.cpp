@@ -56,13 +56,13 @@ TEST_CASE("the exponent bends dynamic temperature, from its highest at 0 to its 
   CHECK(kept_set(four_to_one(), dynamic(1, 0.5F, 0)).has(tempered(1.5)));
   CHECK(kept_set(four_to_one(), dynamic(1, 0.5F, 2)).has(tempered(0.5 + evenness * evenness)));
   CHECK(kept_set(four_to_one(), dynamic(1, 0.5F, FLT_MAX)).has(tempered(0.5)));
-  // This row has no entropy, and 0 to the power 0 is 1.
+  // An exponent of 0 gives the highest temperature even to a row that is all but certain.
   CHECK(answer({.row = {0, -300}, .request = {dynamic(1, 0.5F, 0)}}).distribution == Row{0, -200});
 }
 
 TEST_CASE("dynamic temperature's range ends at 0, where only the best token is kept", "[dynatemp]") {
   CHECK(kept_set(four_to_one(), dynamic(0.5F, 2)).has(tempered(2.5 * evenness)));
-  CHECK(kept_set({-300, 0, -300}, dynamic(0.5F, 2)).tokens == Tokens{1});
+  CHECK(kept_set({-300, 0, -300}, dynamic(0.5F, 2, 10)).tokens == Tokens{1});
   CHECK(kept_set({0, 1, 1}, dynamic(0.5F, 2, FLT_MAX)).tokens == Tokens{1});
 }
 
