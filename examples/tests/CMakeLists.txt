@@ -4,6 +4,10 @@ add_test(NAME examples.own_policy COMMAND decant_own_policy)
 set_tests_properties(examples.own_policy PROPERTIES
   PASS_REGULAR_EXPRESSION ": [3-6][0-9][0-9] without the penalty, [0-9] with it")
 
+add_test(NAME examples.whisper COMMAND decant_whisper)
+set_tests_properties(examples.whisper PROPERTIES PASS_REGULAR_EXPRESSION
+  "rules: the rain stopped we went out\nWith them: <.0.00.> the rain stopped <.3.00.> <.3.00.> we went out <.6.00.>")
+
 if(DECANT_TEST_TOOLCHAINS)
   add_test(NAME examples.first_run COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/first_run ${CMAKE_CURRENT_BINARY_DIR}/first_run)
 endif()

@@ -5,7 +5,8 @@ find_package(llama CONFIG QUIET)
 
 if(llama_FOUND)
   add_executable(decant_llama_tests
-    llama_contexts.cpp llama_kept_sets.cpp llama_models.cpp llama_sampler.cpp ../support/main.cpp)
+    llama_contexts.cpp llama_dynamic_temperature.cpp llama_kept_sets.cpp llama_models.cpp llama_sampler.cpp
+    ../support/main.cpp)
   target_include_directories(decant_llama_tests PRIVATE ${PROJECT_SOURCE_DIR}/examples)
   target_compile_options(decant_llama_tests PRIVATE ${DECANT_TEST_OPTIMIZATION})
   target_link_libraries(decant_llama_tests PRIVATE decant_test_options llama)

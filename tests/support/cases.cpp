@@ -221,6 +221,11 @@ std::vector<Step> Cases::steps(std::size_t vocab) {
     step.k = top_k(vocab);
     step.min_tokens = min_tokens(vocab);
   }
+  const auto add_anywhere = [&](const Step& step) {
+    all.insert(all.begin() + static_cast<std::ptrdiff_t>(below(all.size() + 1)), step);
+  };
+  if (one_in(5)) add_anywhere({Step::top_h, top_p(), 0, min_tokens(vocab)});
+  if (one_in(5)) add_anywhere({Step::dynamic_temperature, temperature(), 0, 1, dynatemp_range(), dynatemp_exponent()});
   return all;
 }
 

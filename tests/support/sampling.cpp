@@ -30,11 +30,17 @@ Outcome outcome(const Row& row, const decant::Decoding& decoding, std::uint64_t 
 }
 
 std::vector<Step> steps_of(const decant::Sampled& options) {
-  if (reference::flushed(options.temperature) == 0) return {{.kind = Step::top_k, .k = 1}};
+  if (reference::is_greedy(options)) return {{.kind = Step::top_k, .k = 1}};
   std::vector<Step> steps{{Step::top_k, 0, options.top_k.value_or(0), options.min_tokens},
                           {Step::top_p, options.top_p.value_or(1), 0, options.min_tokens},
                           {Step::min_p, options.min_p.value_or(0), 0, options.min_tokens}};
-  steps.insert(options.temperature_last ? steps.end() : steps.begin(), {Step::temperature, options.temperature});
+  if (options.top_h) steps.insert(steps.begin(), {Step::top_h, *options.top_h, 0, options.min_tokens});
+  if (reference::flushed(options.dynatemp_range) > 0) {
+    steps.push_back(
+        {Step::dynamic_temperature, options.temperature, 0, 1, options.dynatemp_range, options.dynatemp_exponent});
+  } else {
+    steps.insert(options.temperature_last ? steps.end() : steps.begin(), {Step::temperature, options.temperature});
+  }
   return steps;
 }
 
@@ -63,6 +69,8 @@ Report expected_report(const Row& row, const std::vector<Step>& steps, const ref
     if (step.kind == Step::top_k) kept.top_k(step.k, step.min_tokens);
     if (step.kind == Step::top_p) kept.top_p(step.value, step.min_tokens);
     if (step.kind == Step::min_p) kept.min_p(step.value, step.min_tokens);
+    if (step.kind == Step::top_h) kept.top_h(step.value, step.min_tokens);
+    if (step.kind == Step::dynamic_temperature) kept.dynamic_temperature(step.value, step.range, step.exponent);
   }
   return {
       {greedy ? kept.tokens()[0] : kept.draw(noise)}, static_cast<std::int64_t>(kept.tokens().size()), kept.weight()};

@@ -47,7 +47,7 @@ struct Report {
   }
 };
 
-/// The steps that stand for the temperature, top-k, top-p and min-p of these options.
+/// The steps that these options stand for.
 std::vector<Step> steps_of(const decant::Sampled& options);
 
 /// Runs the steps as a chain. Row i draws with the noise's `stream + i`.

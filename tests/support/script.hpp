@@ -5,7 +5,9 @@
 #include <cstdint>
 
 #include "decant/core/span.hpp"
+#include "decant/policy/cuts/dynamic_temperature.hpp"
 #include "decant/policy/cuts/prefixes.hpp"
+#include "decant/policy/cuts/top_h.hpp"
 #include "decant/policy/draws.hpp"
 
 namespace test {
@@ -16,6 +18,8 @@ struct Step {
     top_k,
     top_p,
     min_p,
+    top_h,
+    dynamic_temperature,
     count,  ///< Changes nothing, but makes the library find where a pending nucleus ends.
   };
 
@@ -23,6 +27,8 @@ struct Step {
   float value = 0;
   std::int64_t k = 0;
   std::int64_t min_tokens = 1;
+  float range = 0;
+  float exponent = 1;
 };
 
 struct KeptSize {
@@ -44,6 +50,10 @@ struct Script {
       if (step.kind == Step::top_k) decant::TopK{step.k, step.min_tokens}.cut(kept);
       if (step.kind == Step::top_p) decant::Nucleus{step.value, step.min_tokens}.cut(kept);
       if (step.kind == Step::min_p) decant::MinP{step.value, step.min_tokens}.cut(kept);
+      if (step.kind == Step::top_h) decant::TopH{step.value, step.min_tokens}.cut(kept);
+      if (step.kind == Step::dynamic_temperature) {
+        decant::DynamicTemperature{step.value, step.range, step.exponent}.cut(kept);
+      }
       if (step.kind == Step::count) kept.count();
     }
   }

@@ -251,7 +251,6 @@ TEST_CASE("a key that would change the output and is not supported is named", "[
       {"remove_invalid_values", "true"},
       {"watermarking_config", "{}"},
       {"assistant_ensemble_weight", "0.5"},
-      {"top_h", R"(0.4, "do_sample": true)"},
       {"do_sample", R"(true, "num_beams": 2)"},
       {"num_beam_groups", R"(2, "num_beams": 4)"},
       {"renormalize_logits", R"(true, "num_beams": 4, "bad_words_ids": [[1]])"},
