@@ -13,7 +13,7 @@ include(dependencies.cmake)
 
 # What every test is compiled with.
 add_library(decant_test_options INTERFACE)
-target_include_directories(decant_test_options INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(decant_test_options INTERFACE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/examples)
 target_compile_definitions(decant_test_options INTERFACE DECANT_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_link_libraries(decant_test_options INTERFACE
   decant::decant Catch2::Catch2 nlohmann_json::nlohmann_json Threads::Threads)

@@ -9,6 +9,7 @@ list(FILTER quick_support EXCLUDE REGEX "/search_reference\\.cpp$")
 add_executable(decant_quick EXCLUDE_FROM_ALL
   support/main.cpp support/rig_host.cpp support/rig_native.cpp ${quick_support} ${quick_tests})
 target_link_libraries(decant_quick PRIVATE decant_test_options)
+target_compile_definitions(decant_quick PRIVATE DECANT_RIG_JOBS="support/rig_jobs.inl")
 target_compile_options(decant_quick PRIVATE -O0)
 target_precompile_headers(decant_quick PRIVATE <algorithm> <catch2/catch.hpp> <cmath> <functional> <map> <random>)
 set_source_files_properties(support/main.cpp support/rig_host.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)

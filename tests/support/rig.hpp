@@ -35,6 +35,9 @@ class Rig {
     std::size_t size_ = 0;
   };
 
+  /// The downloads so far, each of which waits for the back end.
+  static inline std::size_t waits = 0;
+
   /// Such as "host, avx2 (native)".
   static std::string name();
   static bool is_device();
@@ -59,6 +62,7 @@ class Rig {
 
   template <class T>
   static void download(T* to, decant::Span<const T> from) {
+    ++waits;
     download_bytes(to, from.data(), from.size() * sizeof(T));
   }
 

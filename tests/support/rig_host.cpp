@@ -50,6 +50,7 @@ void Rig::launch(std::int64_t tasks, const Job& job) {
 #include DECANT_RIG_JOBS
 #else
 #include "support/rig_jobs.inl"
+#include "support/rig_own_jobs.inl"
 #endif
 
 }

@@ -9,6 +9,11 @@
 #include "support/residual.hpp"
 #include "support/script.hpp"
 
+#ifndef DECANT_RIG_JOBS  // A shorter list has none of `rig_own_jobs.inl`.
+#include "support/own_policies.hpp"
+#include "whisper/timestamps.hpp"
+#endif
+
 namespace test {
 
 using DecodingJob = decant::detail::ChainJob<decant::Chain<decant::detail::DecodingCuts>, decant::detail::StreamNoise>;

@@ -56,6 +56,29 @@ struct MutableValidate : Cutting {
   std::optional<decant::Error> validate();
 };
 
+struct Counting {
+  struct State {
+    int count = 0;
+  };
+  void cut(auto& kept, const State& state) const;
+};
+struct NoAdvance : Counting {};
+struct AdvanceOfCopy : Counting {
+  void advance(State state, Token token) const noexcept;
+};
+struct ThrowingAdvance : Counting {
+  void advance(State& state, Token token) const;
+};
+struct ThrowingStart : Counting {
+  void advance(State& state, Token token) const noexcept;
+  State start(Span<const Token> prompt) const;
+};
+struct GrowingState {
+  using State = std::vector<Token>;
+  void advance(State& state, Token token) const noexcept;
+  void cut(auto& kept, const State& state) const;
+};
+
 template <class Model>
 void run(Model model) {
   decant::generate(model, {1}, {});
@@ -74,6 +97,16 @@ void mistakes(decant::Host& host, std::vector<float>& row, decant::Philox& rng, 
   decant::chain(CutOfCopy{});        // a policy's cut must be
   decant::chain(WideDraw{});         // a policy's draw must be
   decant::chain(MutableValidate{});  // a policy's validate must be
+
+  decant::chain(NoAdvance{});        // a policy with a State needs
+  decant::chain(AdvanceOfCopy{});    // a policy with a State needs
+  decant::chain(ThrowingAdvance{});  // a policy with a State needs
+  decant::chain(ThrowingStart{});    // a policy's start must be
+  decant::chain(GrowingState{});     // must be trivially copyable
+
+  decant::Batch<decant::Host, Editing> batch(host, 1, 2);
+  batch.admit(decant::RequestWith({}, Cutting{}), {0});  // with the same policies in the same order
+  batch.draft(row, {}, 0);                               // write `const auto& history`
 
   decant::chain(decant::Suppress{{0, 2}});                       // would outlive the temporary
   decant::chain(decant::Suppress{std::vector<Token>{1}});        // would outlive the temporary

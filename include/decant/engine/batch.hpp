@@ -50,9 +50,11 @@ template <Backend B, class... Own, AnyRequest R = Request>
 [[nodiscard]] std::optional<Error> validate(const Batch<B, Own...>& batch, const R& request, SpanArgument<Token> prompt,
                                             SpanArgument<Token> output = {}) {
   if (batch.capacity() == 0) return detail::moved_from("Batch");
-  const auto check = [&](const auto& applicant) { return applicant.validate(batch.vocab()); };
+  using Policies = Chain<Own...>;
+  const detail::Applicant<Policies> applicant{detail::plain_part(request), detail::policies_in<Policies>(request),
+                                              prompt, output};
   return detail::Checks()
-      .also(detail::as_applicant<Chain<Own...>>(request, prompt, output, check))
+      .also(applicant.validate(batch.vocab()))
       .also(detail::validate_room(batch.size(), batch.capacity()))
       .error();
 }
@@ -98,8 +100,8 @@ class Batch {
     begin_change("admitting a request");
     detail::raise_if(validate(*this, request, prompt, output));
     const detail::Raised flag(constraining_);
-    const auto make = [&](const Applicant& given) { return Tenant(backend_, given, std::move(constraint), vocab_); };
-    return move_in(detail::as_applicant<Policies>(request, prompt, output, make), output.size());
+    const Applicant applicant{detail::plain_part(request), detail::policies_in<Policies>(request), prompt, output};
+    return move_in(Tenant(backend_, applicant, std::move(constraint), vocab_), output.size());
   }
 
   /// Admits all of them, and gives their slots in order; or throws, and admits none.

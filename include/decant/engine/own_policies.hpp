@@ -28,6 +28,9 @@ inline constexpr bool is_request_with = false;
 template <class... Own>
 inline constexpr bool is_request_with<RequestWith<Own...>> = true;
 
+template <class... Own>
+inline constexpr bool suits_beams = !Chain<Own...>::has_cuts && !Chain<Own...>::has_draw;
+
 }
 
 /// A `Request` or a `RequestWith`.
@@ -37,11 +40,10 @@ concept AnyRequest = std::convertible_to<const R&, const Request&> || detail::is
 /// The Error that using this request with so many tokens would throw, if any.
 template <Policy... Own>
 [[nodiscard]] std::optional<Error> validate(const RequestWith<Own...>& own, Count vocab = limits::vocab) {
-  constexpr bool only_edits = !Chain<Own...>::has_cuts && !Chain<Own...>::has_draw;
   return detail::Checks()
       .also(validate(own.request, vocab))
       .also(own.policies.validate())
-      .that(only_edits || !std::holds_alternative<Beam>(own.request.decoding), ErrorCode::unsupported,
+      .that(detail::suits_beams<Own...> || !std::holds_alternative<Beam>(own.request.decoding), ErrorCode::unsupported,
             "a beam search takes only edits of your own, and this request has a cut or a draw")
       .error();
 }

@@ -24,10 +24,11 @@ struct BoundEdit {
     } else if constexpr (!EditWithState<P> && requires { policy.edit(row, history); }) {
       policy.edit(row, history);
     } else {
-      static_assert(IgnoresHistory<P>,
+      constexpr bool ignores_it = IgnoresHistory<P>;
+      static_assert(ignores_it,
                     "under speculation the history does not lie in one array; in this policy's edit, write "
                     "`const auto& history` in place of `const History& history`");
-      if constexpr (IgnoresHistory<P>) edit(row, History{});
+      if constexpr (ignores_it) edit(row, History{});
     }
   }
 };

@@ -17,8 +17,10 @@ template <Backend B, Model M, class... Own>
 std::vector<Generation> generate_all(B& backend, M& model, Prompts prompts, const RequestWith<Own...>& request,
                                      const GenerateOptions& options) {
   raise_if(validate(request, model.vocab_size()));
-  if (std::holds_alternative<Beam>(request.request.decoding))
-    return beam::Loop(backend, model, prompts, request, options).run();
+  if constexpr (suits_beams<Own...>) {
+    if (std::holds_alternative<Beam>(request.request.decoding))
+      return beam::Loop(backend, model, prompts, request, options).run();
+  }
 
   const std::vector<std::vector<Token>> openings = openings_for(model, prompts, options);
   GenerationState state(backend, openings, request, model.vocab_size(), options, 1);

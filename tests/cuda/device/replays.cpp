@@ -46,6 +46,29 @@ TEST_CASE("a replay ends a slot whose constraint it cannot ask, and serves the o
   CHECK_THROWS_WITH(std::rethrow_exception(batch.cause(1)), Catch::Contains("captured graph"));
 }
 
+TEST_CASE("a replay follows a map in device memory, and a later arrangement with rows", "[device]") {
+  const bool mapped = GENERATE(true, false);
+  decant::Batch<Rig> batch(rig, 3, 3);
+  for (int i = 0; i < 3; ++i) batch.admit({}, {0});
+  const Stored stored({{1, 3, 2}, {1, 2, 3}});
+  const Outputs outputs(2);
+  const auto slots = placed<decant::Slot>({0, 1});
+  const auto rows = placed<std::int32_t>({0, 1});
+  const decant::RowMap map = mapped ? decant::RowMap{slots, rows} : decant::RowMap{};
+  const Graph graph([&] { batch.step(stored.logits(), {outputs.tokens, outputs.statuses}, {}, map); });
+  const auto replay = [&](const std::vector<decant::Slot>& new_slots, const std::vector<std::int32_t>& new_rows) {
+    Rig::upload<decant::Slot>(slots.data(), new_slots);
+    Rig::upload<std::int32_t>(rows.data(), new_rows);
+    if (!mapped) batch.arrange(new_slots, new_rows);
+    graph.replay();
+  };
+  replay({2, 0}, {1, 1});
+  replay({decant::no_slot, 2}, {0, 0});
+  CHECK(batch.output(0) == std::vector<decant::Token>{2});
+  CHECK(batch.output(1).empty());
+  CHECK(batch.output(2) == std::vector<decant::Token>{2, 1});
+}
+
 TEST_CASE("no change of a batch's slots enters a graph", "[device]") {
   decant::Batch<Rig> batch(rig, 2, 3);
   batch.admit({}, {0});

@@ -70,6 +70,18 @@ std::vector<Call> script() {
       {"refused admit", refused([=](Driver& d) { d.batch.admit(plain(), prompt); })},
       {"refused rewind", refused([](Driver& d) { d.batch.rewind(0, 99); })},
       {"output", [](Driver& d) { d.batch.output(2); }},
+      {"release many",
+       [](Driver& d) {
+         d.batch.release({5, 0});
+       }},
+      {"admit many",
+       [=](Driver& d) {
+         d.batch.admit({{plain(), prompt, output, constraint}, {listed, prompt}});
+       }},
+      {"arrange with rows",
+       [](Driver& d) {
+         d.batch.arrange({0, 5, 2}, {1, 1, 0});
+       }},
       {"last step", [](Driver& d) { d.step(4); }},
   };
 }

@@ -46,16 +46,24 @@ struct Applicant {
   }
 };
 
-/// Calls `fn(applicant)` for either kind of request.
-template <class Own, AnyRequest R, class Fn>
-auto as_applicant(const R& request, Span<const Token> prompt, Span<const Token> output, Fn fn) {
+template <AnyRequest R>
+const auto& plain_part(const R& request) {
   if constexpr (is_request_with<R>) {
-    static_assert(std::same_as<decltype(request.policies), Own>,
-                  "a RequestWith<A, B> needs a Batch<Backend, A, B>, with the same policies in the same order");
-    return fn(Applicant<Own>{request.request, &request.policies, prompt, output});
+    return request.request;
   } else {
-    return fn(Applicant<Own>{request, nullptr, prompt, output});
+    return request;
   }
+}
+
+/// Null for a plain request.
+template <class Own, AnyRequest R>
+const Own* policies_in([[maybe_unused]] const R& request) {
+  if constexpr (is_request_with<R>) {
+    constexpr bool fits = std::same_as<decltype(request.policies), Own>;
+    static_assert(fits, "a RequestWith<A, B> needs a Batch<Backend, A, B>, with the same policies in the same order");
+    if constexpr (fits) return &request.policies;
+  }
+  return nullptr;
 }
 
 /// Owns the memory that a slot's state points to.
