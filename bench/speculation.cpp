@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "decant/engine/sample.hpp"
+#include "decant/engine/speculation/drafts.hpp"
 #include "decant/engine/speculation/verify.hpp"
 #include "decant/host/host.hpp"
 #include "harness.hpp"

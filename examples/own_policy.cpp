@@ -24,7 +24,7 @@ struct RecencyPenalty {
   }
 
   // This makes it an edit. A cut has `cut(kept)` instead, and a draw `draw(kept)`.
-  void edit(auto& row, const decant::History& history) const {
+  void edit(auto& row, const auto& history) const {
     const auto recent = history.tokens.last(window);
     float penalty = strength;
     for (std::size_t i = recent.size(); i-- > 0; penalty /= 2) {

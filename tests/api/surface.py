@@ -117,7 +117,9 @@ def undocumented(lines: list[str]) -> list[str]:
 
 def unpinned_keys() -> list[str]:
     """The keys of the text forms that no stored line uses."""
-    keys = re.findall(r'field\("(\w+)"', (ROOT / "include/decant/engine/text/fields.hpp").read_text(encoding="utf-8"))
+    sources = ("engine/text/fields.hpp", "engine/edit_table.hpp", "policy/cut_table.hpp")
+    text = "".join((ROOT / "include/decant" / source).read_text(encoding="utf-8") for source in sources)
+    keys = re.findall(r'\b(?:field|key)\("(\w+)"', text)
     stored = (ROOT / "tests/data/pinned_answers.tsv").read_text(encoding="utf-8")
     return [key for key in keys if not re.search(rf"\b{key}=", stored)]
 

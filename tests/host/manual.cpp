@@ -29,6 +29,26 @@ struct WithinMargin {
 };
 // doc: end
 
+// doc: own_state
+/// Bans a token once the output has it so many times.
+struct AtMost {
+  decant::Token token = 0;
+  int times = 1;
+
+  struct State {
+    int seen = 0;
+  };
+
+  static constexpr bool on_device = true;
+  DECANT_HOST_DEVICE void advance(State& state, decant::Token next) const noexcept {
+    state.seen += next == token ? 1 : 0;
+  }
+  DECANT_HOST_DEVICE void edit(auto& row, const auto& /*history*/, const State& state) const {
+    if (state.seen >= times) row.ban(token);
+  }
+};
+// doc: end
+
 // doc: model
 /// Always expects the token after the last.
 struct Counter {
@@ -215,4 +235,32 @@ TEST_CASE("the manual's generation", "[manual]") {
   CHECK(result.tokens() == std::vector<decant::Token>{4, 5, 6, 7});
   CHECK(result.completions[0].stop == decant::StopReason::eos);
   CHECK(shown == result.tokens());
+}
+
+TEST_CASE("the manual's policies run within requests, and its rows are shared", "[manual]") {
+  decant::Host backend;
+  Counter model;
+  const std::vector<decant::Token> prompt{1};
+  const decant::Request request{.stop = {.max_new_tokens = 10}};
+
+  // doc: request_with
+  const decant::RequestWith own(request, AtMost{.token = 2, .times = 1}, WithinMargin{3.0F});
+  const decant::Generation result = decant::generate(model, prompt, own);
+
+  decant::Batch<decant::Host, AtMost, WithinMargin> batch(backend, /*slots=*/64, vocab);
+  const decant::Slot first = batch.admit(own, prompt);
+  const decant::Slot second = batch.admit(request, prompt);  // This slot has neither policy.
+  // doc: end
+  CHECK(result.tokens() == std::vector<decant::Token>{2, 3, 4, 5, 6, 7, 0, 1, 0, 1});
+
+  const std::vector<float> data = rising_rows(4);
+  const decant::Logits logits{data, 4, vocab};
+  std::vector<decant::Token> tokens(3);
+  std::vector<decant::Status> statuses(3);
+  // doc: arrange_rows
+  // Two slots draw from row 3 of the logits, and the last of three sequences is padding.
+  batch.arrange({first, second, decant::no_slot}, /*rows=*/{3, 3, 0});
+  batch.step(logits, {tokens, statuses});  // Each output has three elements.
+  // doc: end
+  CHECK(tokens == std::vector<decant::Token>{4, 4, 0});
 }

@@ -63,7 +63,7 @@ decant::Generation drive(Search& search, BeamEngine engine) {
 // doc: beam-edit
 struct BanLastToken {
   static constexpr bool on_device = true;
-  DECANT_HOST_DEVICE void edit(auto& row, const decant::History& history) const { row.ban(history.tokens.last(1)); }
+  DECANT_HOST_DEVICE void edit(auto& row, const auto& history) const { row.ban(history.tokens.last(1)); }
 };
 // doc: end
 
