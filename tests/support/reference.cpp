@@ -125,10 +125,18 @@ Kept& Kept::temper(float temperature) {
 
 Kept& Kept::top_h(float h, std::int64_t min_tokens) {
   Kept best = *this;
-  const double log_total = log_of_weight(best.top_k(100).weight());
-  std::vector<std::uint64_t> sums;
+  best.top_k(100);
+  if (best.tokens_.size() == 1) return keep(1, min_tokens);
+  const auto logit = [&](std::size_t i) { return double{row_[static_cast<std::size_t>(tokens_[i])]}; };
+  const double scale = narrowed(std::min(0x1.71547652b82fep+23 / temperature_, 0x1p100));
+  const double lead = std::min((logit(0) - logit(1)) * scale * (0x1p-23 * ln_2), 16384.0);
+  best.tokens_.erase(best.tokens_.begin());
+  const auto rest = static_cast<double>(best.weight());
+  const double odds = std::exp(-lead) * rest * 0x1p-40;
+  const double log_total = odds < 0x1p-26 ? odds : std::log(odds + 1);
+  std::vector<std::uint64_t> sums{static_cast<std::uint64_t>(odds < 0x1p-26 ? rest : rest * log_total / odds)};
   for (const std::int32_t each : best.depths()) {
-    const double surprise = log_total + each * (0x1p-23 * ln_2);
+    const double surprise = log_total + lead + each * (0x1p-23 * ln_2);
     sums.push_back(static_cast<std::uint64_t>(std::floor(weight_at(each)) * surprise));
   }
   std::partial_sum(sums.begin(), sums.end(), sums.begin());

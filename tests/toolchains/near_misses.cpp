@@ -78,6 +78,14 @@ struct GrowingState {
   void advance(State& state, Token token) const noexcept;
   void cut(auto& kept, const State& state) const;
 };
+struct UnusedState : Cutting {
+  struct State {};
+  void advance(State& state, Token token) const noexcept;
+  void edits(auto& row, const auto& history, const State& state) const;
+};
+struct ConstantTrait : Editing {
+  static constexpr bool only_lowers = true;
+};
 
 template <class Model>
 void run(Model model) {
@@ -103,6 +111,8 @@ void mistakes(decant::Host& host, std::vector<float>& row, decant::Philox& rng, 
   decant::chain(ThrowingAdvance{});  // a policy with a State needs
   decant::chain(ThrowingStart{});    // a policy's start must be
   decant::chain(GrowingState{});     // must be trivially copyable
+  decant::chain(UnusedState{});      // must be the last parameter
+  decant::chain(ConstantTrait{});    // a policy's traits must be
 
   decant::Batch<decant::Host, Editing> batch(host, 1, 2);
   batch.admit(decant::RequestWith({}, Cutting{}), {0});  // with the same policies in the same order

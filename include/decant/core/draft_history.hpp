@@ -73,6 +73,11 @@ struct DraftHistory {
 
   DECANT_HOST_DEVICE JoinedTokens output() const { return {History{tokens.head, prompt_length}.output(), tokens.tail}; }
   DECANT_HOST_DEVICE bool ends_with(SpanArgument<Token> phrase) const { return detail::ends_with(tokens, phrase); }
+
+  template <std::same_as<JoinedTokens> Phrase>
+  DECANT_HOST_DEVICE bool ends_with(const Phrase& phrase) const {
+    return detail::ends_with(tokens, phrase);
+  }
 };
 
 }}}

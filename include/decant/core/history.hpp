@@ -15,8 +15,8 @@ DECANT_HOST_DEVICE inline bool holds(Span<const Token> tokens, Token token) {
   return i < tokens.size();
 }
 
-template <class Tokens>
-DECANT_HOST_DEVICE bool ends_with(const Tokens& tokens, const Span<const Token>& phrase) {
+template <class Tokens, class Phrase>
+DECANT_HOST_DEVICE bool ends_with(const Tokens& tokens, const Phrase& phrase) {
   if (phrase.size() > tokens.size()) return false;
   const std::size_t start = tokens.size() - phrase.size();
   for (std::size_t i = phrase.size(); i-- > 0;) {

@@ -29,8 +29,8 @@ inline constexpr auto last_index = [](const Request& request) { return Count(req
 /// One member of each item of a list.
 template <class Item, class T>
 struct Column {
-  std::vector<Item> Edits::*list;
-  T Item::*member;
+  MemberOf<Edits, std::vector<Item>> list;
+  MemberOf<Item, T> member;
 
   std::vector<T> operator()(const Request& request) const {
     std::vector<T> column;

@@ -13,7 +13,7 @@ namespace decant { inline namespace DECANT_ABI { namespace detail {
 struct AllowedByMask {
   const std::int32_t* mask;
 
-  DECANT_HOST_DEVICE void edit(auto& row, const auto& /*history*/) const { row.allow_mask(mask); }
+  DECANT_HOST_DEVICE void edit(auto& row, const auto& /*history*/) const { row.allow_lasting_mask(mask); }
 };
 
 /// Within a request a user's edit may not lift a ban, since constraints and speculation count on bans that hold.

@@ -9,6 +9,7 @@
 #include "decant/core/decoding.hpp"
 #include "decant/core/error.hpp"
 #include "decant/core/history.hpp"
+#include "decant/policy/traits.hpp"
 
 namespace decant { inline namespace DECANT_ABI {
 namespace detail {
@@ -113,6 +114,14 @@ concept MissesStart = !Starts<P> && (requires(P& policy, Anything any) { policy.
                                      requires(P& policy, Anything any) { policy.start(any, any); } ||
                                      requires(P& policy) { policy.start(); });
 
+/// A policy that advances a state which none of its functions takes has most likely misspelt one of them.
+template <class P>
+concept MissesUseOfState = !KeepsState<P> && Advances<P>;
+
+template <class P>
+concept MissesTrait = (!DeclaresOnlyLowers<P> && requires { &P::only_lowers; }) ||
+                      (!DeclaresNeedsBest<P> && requires { &P::needs_best; });
+
 /// Such an `advance` would change a copy of the state, or nothing.
 template <class P>
 concept AdvancesCopy = requires(const P& policy, const typename P::State& state) { policy.advance(state, Token{}); } &&
@@ -126,6 +135,8 @@ constexpr bool is_whole_policy() {
   static_assert(!MissesCut<P>, "a policy's cut must be: void cut(auto& kept) const");
   static_assert(!MissesDraw<P>, "a policy's draw must be: Token draw(auto& kept) const");
   static_assert(!MissesValidate<P>, "a policy's validate must be: std::optional<Error> validate() const");
+  static_assert(!MissesUseOfState<P>, "a policy's State must be the last parameter of its edit, cut or draw");
+  static_assert(!MissesTrait<P>, "a policy's traits must be: bool only_lowers() const, and Count needs_best() const");
   if constexpr (KeepsState<P>) {
     static_assert(std::is_trivially_copyable_v<typename P::State> && std::default_initializable<typename P::State>,
                   "a policy's State must be trivially copyable, and have a default");

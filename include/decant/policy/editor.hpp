@@ -93,10 +93,6 @@ class Editor : public OverlayWriter<Row> {
   /// Bans every token whose bit is clear in one row of a `Bitmask`. Null allows all.
   DECANT_HOST_DEVICE void allow_mask(const std::int32_t* mask) {
     if (mask == nullptr) return;
-    if (view().mask == nullptr) {
-      view().mask = mask;
-      return;
-    }
     this->narrow_into_spare([=](std::size_t word) { return mask[word]; });
     this->adopt_spare_mask();
   }
@@ -124,11 +120,21 @@ class Editor : public OverlayWriter<Row> {
     allow_listed(tokens, more);
   }
   template <std::same_as<JoinedTokens> Tokens>
+  DECANT_HOST_DEVICE void allow_only(const Tokens& tokens, const Tokens& more) {
+    allow_listed(tokens, more);
+  }
+  template <std::same_as<JoinedTokens> Tokens>
   DECANT_HOST_DEVICE void force(const Tokens& tokens) {
     force_listed(tokens);
   }
 
   DECANT_HOST_DEVICE Team& team() { return this->row().team(); }
+
+  /// `allow_mask` for a mask that outlasts the row. If it is the row's first, it needs no copy and no overlay.
+  DECANT_HOST_DEVICE void allow_lasting_mask(const std::int32_t* mask) {
+    if (view().mask != nullptr) return allow_mask(mask);
+    view().mask = mask;
+  }
 
   DECANT_HOST_DEVICE void let_force_lift_bans(bool allowed) { lifts_bans_ = allowed; }
 

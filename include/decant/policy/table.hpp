@@ -33,11 +33,15 @@ inline constexpr bool is_optional = false;
 template <class T>
 inline constexpr bool is_optional<std::optional<T>> = true;
 
+/// nvcc rewrites a data member of this type, if it is spelt out, into a form that GCC warns about.
+template <class Owner, class Field>
+using MemberOf = Field Owner::*;
+
 /// A field of the settings, with its name in the text forms. Giving it a value turns its entry on.
 template <class Owner, class Field, class Convert>
 struct Key {
   std::string_view name;
-  Field Owner::*member;
+  MemberOf<Owner, Field> member;
   Convert convert;     ///< From all the settings to what the policy takes; null if that is the field itself.
   std::int64_t limit;  ///< For a list: the most tokens in it.
 

@@ -85,6 +85,44 @@ TEST_CASE("within a request, a user's edit cannot force a banned token") {
   CHECK(decant::sample(row, decant::chain(editing([](Editor& editor) { editor.force({4}); })), rng, {prompt}) == 4);
 }
 
+TEST_CASE("a mask that an edit passes to the editor need not outlast the call") {
+  const Anyhow masking = editing([](Editor& editor) {
+    std::int32_t word = 0b00100;
+    editor.allow_mask(&word);
+    word = -1;
+    editor.update(0, [](float z) { return z; });
+    CHECK(editor.logit(word + 1) == -infinity);
+  });
+  CHECK(first_token({4, 3, 2, 1, 0}, "greedy", masking) == decant::Outcome{2});
+}
+
+/// Repeats the prompt, which its state views.
+struct Echo {
+  struct State {
+    decant::Span<const Token> left;
+  };
+
+  static State start(decant::Span<const Token> prompt) noexcept { return {prompt}; }
+  static void advance(State& state, Token /*token*/) noexcept { state.left = state.left.last(state.left.size() - 1); }
+  static void edit(auto& row, const auto& history, const State& state) {
+    CHECK(&state.left[0] == &history.tokens[history.output().size()]);
+    row.allow_only(history.tokens.first(0), history.tokens.subspan(history.output().size(), 1));
+    CHECK(history.ends_with(history.output()));
+  }
+};
+
+TEST_CASE("a fork's state views the fork's own prompt, and a draft's history may be passed in two parts") {
+  decant::Host host;
+  decant::Batch<decant::Host, Echo> batch(host, 2, 5);
+  batch.fork(batch.admit(decant::RequestWith({}, Echo{}), {3, 1, 4}, {3}));
+  batch.release(0);
+  batch.arrange({1});
+  Tokens drafted(2);
+  std::int32_t count = 0;
+  for (int i = 0; i < 2; ++i) batch.draft(Row(5), {.gamma = 2, .tokens = drafted, .counts = {&count, 1}}, i);
+  CHECK(drafted == Tokens{1, 4});
+}
+
 TEST_CASE("a user's cut follows a request's cuts, and precedes a last temperature and the greedy choice") {
   const Row row{4, 3, 2, 1, 0};
   std::int64_t count = 0;

@@ -57,6 +57,20 @@ TEST_CASE("top-h keeps the best token, and at least min_tokens", "[top-h]") {
   CHECK(kept_set(Row(300), Sampled{.seed = 1, .min_tokens = 150, .top_h = 0.5F}).tokens == first_ids(150));
 }
 
+TEST_CASE("however far the best token leads, top-h weighs the others against each other", "[top-h]") {
+  const float lead = GENERATE(20.0F, 28.0F, 200.0F, 1e30F);
+  Row falling(200);
+  for (std::size_t i = 1; i < falling.size(); ++i) falling[i] = 1 - static_cast<float>(i);
+  Row level(200);
+  falling[0] = level[0] = lead;
+  // The runner-up of the falling row has over half of the entropy.
+  CHECK(kept_set(falling, Sampled{.seed = 1, .top_h = 0.4F}).tokens == first_ids(1));
+
+  // The best token of the level row has 1 / (lead + 1) of it, and 99 others share the rest.
+  const double others = (0.4 * (double{lead} + 1) - 1) / lead * 99;
+  CHECK(kept_set(level, Sampled{.seed = 1, .top_h = 0.4F}).tokens == first_ids(1 + static_cast<std::size_t>(others)));
+}
+
 TEST_CASE("top-h sees what masks and top-n-sigma have left", "[top-h]") {
   CHECK(kept_set(Row(8), Sampled{.seed = 1, .top_h = 0.5F}, {0b11110000}).tokens == Tokens{4, 5});
 

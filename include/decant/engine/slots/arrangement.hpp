@@ -47,17 +47,18 @@ struct CheckMapJob {
   template <class Team>
   DECANT_HOST_DEVICE void operator()(std::int64_t /*task*/, Team& team) const {
     const std::size_t count = given.slots.size();
+    const auto served = [&](std::size_t i) { return slots[i] != no_slot && rows[i] >= 0; };
     team.each(count, [&](std::size_t i) {
       const Slot slot = given.slots[i];
       rows[i] = given.rows.empty() ? static_cast<std::int32_t>(i) : given.rows[i];
-      slots[i] = slot >= 0 && slot < Count(claims.size()) && rows[i] >= 0 ? slot : no_slot;
-      if (slots[i] != no_slot) Team::exchange(claims[slot], 0);
+      slots[i] = slot >= 0 && slot < Count(claims.size()) ? slot : no_slot;
+      if (served(i)) Team::exchange(claims[slot], 0);
     });
     team.each(count, [&](std::size_t i) {
-      if (slots[i] != no_slot) Team::fetch_add(claims[slots[i]], 1);
+      if (served(i)) Team::fetch_add(claims[slots[i]], 1);
     });
     team.each(count, [&](std::size_t i) {
-      if (slots[i] != no_slot && claims[slots[i]] > 1) rows[i] = INT32_MAX;
+      if (served(i) && claims[slots[i]] > 1) rows[i] = INT32_MAX;
     });
   }
 };

@@ -16,7 +16,7 @@ struct Assignment {
   RowOptions options{};
   RowState state{};
   const Own* policies = nullptr;
-  Slot parent = no_slot;  ///< A slot whose tokens, status and policies' state to take.
+  Slot parent = no_slot;  ///< A slot whose tokens and status to take.
 };
 
 /// Task i carries out `many[i]`; or without those, `one` for the ith slot from its own on.
@@ -41,9 +41,9 @@ struct AssignJob {
       slots.options[slot] = given.options;
       slots.states[slot] = state;
       if constexpr (!Own::is_empty) {
-        slots.policies[slot] = forks                       ? slots.policies[given.parent]
-                               : given.policies != nullptr ? steps_of(*given.policies, history_of(state))
-                                                           : SlotPolicies<Own>();
+        // A fork works its state out too. A copy of the parent's could point into the parent's prompt.
+        slots.policies[slot] =
+            given.policies != nullptr ? steps_of(*given.policies, history_of(state)) : SlotPolicies<Own>();
       }
       slots.update_progress(slot, forks ? slots.progress[given.parent].status : Status::ok);
     });

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <utility>
+#include <vector>
 
 #include "decant/engine/pack.hpp"
 #include "decant/engine/slots/constraint_tracker.hpp"
@@ -17,8 +18,8 @@ namespace decant { inline namespace DECANT_ABI {
 template <Policy... Own>
 struct Admission {
   Request request{};
-  Span<const Token> prompt{};
-  Span<const Token> output{};
+  std::vector<Token> prompt{};
+  std::vector<Token> output{};
   AnyConstraint constraint{};
   std::optional<Chain<Own...>> policies{};  ///< From `chain`. Without them the request has none of your policies.
 };
