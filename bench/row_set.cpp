@@ -49,6 +49,7 @@ std::vector<float> real_row(const std::filesystem::path& path, int vocab, std::s
 std::vector<float> make_row(const std::string& shape, int vocab, std::size_t index) {
   const std::filesystem::path real = real_folder() / (shape + ".f32");
   if (!real_folder().empty() && std::filesystem::exists(real)) return real_row(real, vocab, index);
+  if (shape == "mixed") return make_row(index % 2 == 0 ? "peaked" : "broad", vocab, index);
   std::vector<float> row = rows::make(shape, vocab, 1000 + index);
   if (shape == "sorted") std::sort(row.begin(), row.end());
   if (shape == "equal") std::fill(row.begin(), row.end(), row[0]);

@@ -42,7 +42,8 @@ TEST_CASE("dynamic temperature gives llama.cpp's probabilities, alone and after 
        {"dynatemp_range=0.5", "temperature=0.8, dynatemp_range=0.3, dynatemp_exponent=2",
         "temperature=1.5, dynatemp_range=1, dynatemp_exponent=0.4", "temperature=0.5, dynatemp_range=2",
         "temperature=0, dynatemp_range=1.5", "dynatemp_range=0.7, dynatemp_exponent=0"}) {
-    const auto options = std::get<Sampled>(request_of("sampled(seed=1, " + temperatures + cuts + ")").decoding);
+    const auto options =
+        std::get<Sampled>(request_of(decant::detail::concat("sampled(seed=1, ", temperatures, cuts, ")")).decoding);
     for (const std::string shape : {"peaked", "broad", "flat"}) {
       for (const int vocab : {50, 1000, 8000}) {
         CAPTURE(cuts, temperatures, shape, vocab);

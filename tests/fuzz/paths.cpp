@@ -135,6 +135,12 @@ struct Surroundings {
     if (std::isfinite(bias) && !edits.token_biases.empty()) edits.token_biases[0].bias = bias;
     if (rarity == 0) edits = {};
     if ((masks & 1) != 0) turn.mask = test::Cases(seed).mask((turn.row.size() + 31) / 32);
+    if ((masks & 1) != 0 && dice.one_in(2)) {
+      // So few tokens are read one by one.
+      std::ranges::fill(turn.mask, 0);
+      for (const decant::Token token : dice.tokens(tokens, 1, 250))
+        turn.mask[static_cast<std::size_t>(token / 32)] |= 1U << token % 32;
+    }
     if ((masks & 2) != 0) turn.own_mask = dice.mask(vocab);
   }
 };
@@ -178,6 +184,9 @@ void paths(std::string_view input) {
     std::vector<test::Turn> turns{turn};
     const std::string difference = test::difference(test::answers(turns, layout)[0], answer);
     check(difference.empty(), "the engine form gives the reference's answer", difference);
+    turns[0].unindexed = chain_seed % 2 == 0 ? 0 : chain_seed / 2 % 6;
+    const std::string indexed = plain ? "" : test::difference(test::answers(turns, layout)[0], answer);
+    check(indexed.empty(), "so it does with an index", indexed);
     if (!plain) continue;
     check(test::outcomes(stored.logits(), options, turn.history().size())[0] == answer.outcome,
           "a decoding gives the reference's token");

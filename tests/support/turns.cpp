@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "decant/engine/pack.hpp"
+#include "decant/engine/index.hpp"
 #include "decant/engine/sample.hpp"
 #include "decant/engine/text/parse.hpp"
 #include "decant/engine/text/print.hpp"
@@ -28,7 +28,15 @@ struct PlacedTurn {
   Rig::Buffer<std::byte> rules;
   Rig::Buffer<decant::Token> tokens;
   Rig::Buffer<std::uint32_t> mask;
+  Rig::Buffer<std::byte> index;
 };
+
+std::vector<std::byte> index_for(const Turn& turn) {
+  if (!turn.unindexed) return {};
+  Tokens covered = turn.history();
+  covered.resize(covered.size() - std::min(*turn.unindexed, turn.output.size()));
+  return decant::make_index(turn.request, turn.row.size(), {covered, turn.prompt.size()});
+}
 
 bool near(float actual, float expected) {
   return actual == expected || std::fabs(actual - expected) <= 1e-5F + 1e-6F * std::fabs(std::max(expected, -3e38F));
@@ -65,10 +73,12 @@ std::vector<Answer> answers(std::vector<Turn>& turns, Layout layout) {
     rows.push_back(turn.row);
     options.emplace_back(turn.request.decoding, turn.request.logprobs);
     positions.push_back(history.size());
-    memory.push_back({placed(decant::pack(turn.request, vocab)), placed(history), placed(turn.own_mask)});
+    memory.push_back(
+        {placed(decant::pack(turn.request, vocab)), placed(history), placed(turn.own_mask), placed(index_for(turn))});
     const auto* const own_mask = reinterpret_cast<const std::int32_t*>(memory.back().mask.data());
     states.push_back({memory.back().rules.data(), memory.back().tokens, history.size(), turn.prompt.size(),
-                      turn.own_mask.empty() ? nullptr : own_mask});
+                      turn.own_mask.empty() ? nullptr : own_mask,
+                      memory.back().index.size() == 0 ? nullptr : memory.back().index.data()});
     const Mask mask = turn.mask.empty() ? Mask((vocab + 31) / 32, ~0U) : turn.mask;
     masks.insert(masks.end(), mask.begin(), mask.end());
     width = std::max(width, static_cast<std::size_t>(turn.request.logprobs.top));
@@ -150,6 +160,7 @@ std::string describe(const Turn& turn) {
   std::string text = decant::to_string(turn.request) + "\nprompt ";
   decant::detail::print(text, turn.prompt);
   decant::detail::print(text += " output ", turn.output);
+  if (turn.unindexed) text += decant::detail::concat(" indexed but for ", *turn.unindexed);
   return text;
 }
 

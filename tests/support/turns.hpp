@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,9 @@ struct Turn {
   Tokens output{};
   Mask mask{};      ///< The step's. Empty allows all.
   Mask own_mask{};  ///< That of the `RowState`.
+
+  /// If set, the state has an index, which covers all but so many of the output's last tokens.
+  std::optional<std::size_t> unindexed{};
 
   Tokens history() const;
 };

@@ -85,7 +85,8 @@ class Row {
 
   __device__ Split estimate(Interval interval, Rank rank, Weigher weigher, Effort effort) const {
     DECANT_ASSERT(starts_at_token(view_, interval));
-    return ranking().estimate(interval, rank, weigher, effort);
+    return effort == Effort::recall || effort == Effort::look ? Split{}
+                                                              : ranking().estimate(interval, rank, weigher, effort);
   }
 
   template <class Stake>

@@ -46,6 +46,15 @@ DECANT_HOST_DEVICE inline int bit_width(std::uint64_t x) {
 #endif
 }
 
+/// The index of the lowest set bit. There must be one.
+DECANT_HOST_DEVICE inline int lowest_bit(std::uint32_t x) {
+#ifdef __CUDA_ARCH__
+  return __ffs(static_cast<int>(x)) - 1;
+#else
+  return std::countr_zero(x);
+#endif
+}
+
 /// A 128-bit unsigned integer.
 struct Wide {
   std::uint64_t high;

@@ -20,12 +20,14 @@ DECANT_HOST_DEVICE Interval prefix_counting(Row& row, Interval interval, std::ui
   return interval.down_to(row.floor(static_cast<std::uint32_t>(n)));
 }
 
-/// A prefix of `interval` that weighs at least `target`, and is cheap to find.
+/// A prefix of `interval` that weighs at least `target`, and is cheap to find. It first tries heads of up to `longest`
+/// tokens.
 template <class Row>
-DECANT_HOST_DEVICE Interval prefix_weighing(Row& row, Interval interval, Weigher weigher, Weight target, Weight total) {
+DECANT_HOST_DEVICE Interval prefix_weighing(Row& row, Interval interval, Weigher weigher, Weight target, Weight total,
+                                            std::uint32_t longest = short_list) {
   DECANT_ASSERT(target >= 1 && target <= total);
   // Most nuclei end near the top.
-  for (std::uint32_t n = 24; n < short_list && interval.best >= row.top() && !row.is_short(interval); n *= 7) {
+  for (std::uint32_t n = 24; n <= longest && interval.best >= row.top() && !row.is_short(interval); n *= 7) {
     if (target > n * top_weight) continue;
     const Interval head = interval.down_to(row.floor(n));
     if (row.template total<Summand::weight>(head, weigher) >= target) return head;

@@ -1,4 +1,5 @@
-// A row as the sampler sees it: the caller's logits, which are never written, under a mask and an overlay of edits.
+// A row as the sampler sees it: the caller's logits, which are never written, under layers and an overlay of
+// edits, and a mask.
 #pragma once
 
 #include <bit>
@@ -7,6 +8,7 @@
 
 #include "decant/core/assert.hpp"
 #include "decant/core/element.hpp"
+#include "decant/core/layers.hpp"
 #include "decant/core/logits.hpp"
 #include "decant/core/token.hpp"
 
@@ -44,16 +46,12 @@ struct Overlay {
   std::uint32_t* counts = nullptr;   ///< One for each token, used only within one edit.
 };
 
-template <class Word>
-DECANT_HOST_DEVICE inline bool has_bit(const Word* words, Token token) {
-  return (static_cast<std::uint32_t>(words[token >> 5]) >> (token & 31) & 1) != 0;
-}
-
 struct View : Source {
   Overlay overlay{};
-  bool edited = false;       ///< `overlay.touched` is in use.
-  bool finite_only = false;  ///< NaN and +inf read as banned.
-  bool shifted = false;      ///< Logits read as log-probabilities, by the two values below.
+  const Layers* layers = nullptr;  ///< Only a `RowWithLayers` has any.
+  bool edited = false;             ///< `overlay.touched` is in use.
+  bool finite_only = false;        ///< NaN and +inf read as banned.
+  bool shifted = false;            ///< Logits read as log-probabilities, by the two values below.
   float shift_top = 0;
   float shift_log_total = 0;
 
@@ -76,15 +74,20 @@ struct View : Source {
     return shifted ? shift(raw) : flush(raw);
   }
 
-  DECANT_HOST_DEVICE float unedited(Token token) const {
+  /// A logit under the layers, and without the overlay and the mask.
+  DECANT_HOST_DEVICE float underlying(Token token) const {
     DECANT_ASSERT(has(token));
-    return present(load_logit(logits, element, static_cast<std::size_t>(token)));
+    const float logit = present(load_logit(logits, element, static_cast<std::size_t>(token)));
+#ifndef __CUDA_ARCH__
+    if (layers != nullptr) return layers->apply(token, logit);
+#endif
+    return logit;
   }
 
   DECANT_HOST_DEVICE float operator[](Token token) const {
     DECANT_ASSERT(has(token));
     if (!allows(token)) return banned();
-    return touches(token) ? overlay.values[token] : unedited(token);
+    return touches(token) ? overlay.values[token] : underlying(token);
   }
 };
 

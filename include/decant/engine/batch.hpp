@@ -13,6 +13,7 @@
 #include "decant/core/token_copy.hpp"
 #include "decant/engine/sample.hpp"
 #include "decant/engine/slots/constraints.hpp"
+#include "decant/engine/slots/free_slots.hpp"
 #include "decant/engine/slots/tenant.hpp"
 #include "decant/engine/speculation/drafts.hpp"
 
@@ -75,6 +76,7 @@ class Batch {
       : backend_(static_cast<const Handle&>(backend)),
         vocab_(vocab),
         tenants_(checked_size(slots, vocab)),
+        free_(tenants_.size()),
         arrangement_(backend_, tenants_.size()),
         constraints_(backend_, slots),
         options_(detail::allocate<RowOptions>(backend, slots)),
@@ -123,7 +125,7 @@ class Batch {
     std::size_t constrained = constrained_;
     for (const Admission<Own...>& next : admissions) {
       const Tenant& tenant = tenants.emplace_back(backend_, applicant(next), next.constraint, vocab_);
-      slots.push_back(free_slot_from(slots.empty() ? first_free_ : slots.back() + 1));
+      slots.push_back(free_.first_from(slots.empty() ? 0 : slots.back() + 1));
       assignments.push_back(tenant.assignment(slots.back(), next.output.size()));
       if (tenant.tracker) ++constrained;
     }
@@ -316,14 +318,8 @@ class Batch {
     return *tenants_[index(slot)];
   }
 
-  /// There must be one.
-  Slot free_slot_from(Slot slot) const {
-    while (contains(slot)) ++slot;
-    return slot;
-  }
-
   Slot move_in(Tenant tenant, std::size_t output_length, Slot parent = no_slot) {
-    const Slot slot = free_slot_from(first_free_);
+    const Slot slot = free_.first_from(0);
     if (tenant.tracker) constraints_.reserve(backend_, constrained_ + 1);
     backend_.launch(1, AssignJob{view(), tenant.assignment(slot, output_length, parent)});
     keep(slot, std::move(tenant));
@@ -336,19 +332,19 @@ class Batch {
     backend_.launch(Count(list.size()), AssignJob{view(), {}, list.data()});
   }
 
-  /// The host's side of a change, which follows the back end's and cannot fail. The slot was the lowest free one.
+  /// The host's side of a change, which follows the back end's and cannot fail.
   void keep(Slot slot, Tenant tenant) {
     longest_top_ = detail::greater<std::int64_t>(longest_top_, tenant.options.logprobs().top);
     if (tenant.tracker) ++constrained_;
     tenants_[index(slot)] = std::move(tenant);
-    first_free_ = slot + 1;
+    free_.set_taken(slot, true);
     ++size_;
   }
 
   void forget(Slot slot) {
     if (tenants_[index(slot)]->tracker) --constrained_;
     tenants_[index(slot)].reset();
-    first_free_ = detail::lesser(first_free_, slot);
+    free_.set_taken(slot, false);
     --size_;
   }
 
@@ -396,10 +392,10 @@ class Batch {
   std::int64_t vocab_;
   std::int64_t size_ = 0;
   std::size_t constrained_ = 0;   // The slots that have a constraint.
-  Slot first_free_ = 0;           // No lower slot is free.
   std::int64_t longest_top_ = 0;  // The most that any request has asked for.
   bool constraining_ = false;
   std::vector<std::optional<Tenant>> tenants_;  // Empty once the batch has been moved from.
+  detail::FreeSlots free_;
   detail::Arrangement<Handle> arrangement_;
   detail::Constraints<Handle> constraints_;
 

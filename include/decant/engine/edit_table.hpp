@@ -26,28 +26,40 @@ inline constexpr auto eos_of = [](const Request& request) -> const std::vector<T
 inline constexpr auto first_index = [](const Request& /*request*/) { return Count(0); };
 inline constexpr auto last_index = [](const Request& request) { return Count(request.stop.max_new_tokens - 1); };
 
-/// One member of each item of a list.
-template <class Item, class T>
-struct Column {
-  MemberOf<Edits, std::vector<Item>> list;
-  MemberOf<Item, T> member;
-
-  std::vector<T> operator()(const Request& request) const {
-    std::vector<T> column;
-    for (const Item& item : request.edits.*list) column.push_back(item.*member);
-    return column;
+/// The words of `ArrangedBiases`. Each token's biases keep their order, and that among tokens makes no difference.
+inline constexpr auto arranged_biases = [](const auto& request) -> std::vector<std::int32_t> {
+  const auto& given = request.edits.token_biases;
+  std::vector<bool> raised;
+  for (const Bias& item : given) {
+    if (item.bias <= 0) continue;
+    raised.resize(greater(raised.size(), static_cast<std::size_t>(item.token) + 1));
+    raised[static_cast<std::size_t>(item.token)] = true;
   }
+  std::vector<std::uint64_t> order;  // Whether its token is raised, the token, and the index.
+  std::int32_t lowered = 0;
+  for (const Bias& item : given) {
+    const auto token = static_cast<std::size_t>(item.token);
+    const bool raises = token < raised.size() && raised[token];
+    lowered += raises ? 0 : 1;
+    order.push_back(std::uint64_t{raises} << 63 | std::uint64_t{token} << 32 | order.size());
+  }
+  std::sort(order.begin(), order.end());
+  std::vector<std::int32_t> words{lowered};
+  for (const std::uint64_t key : order) words.push_back(given[key & UINT32_MAX].token);
+  for (const std::uint64_t key : order) words.push_back(bit_cast<std::int32_t>(given[key & UINT32_MAX].bias));
+  return words;
 };
-
-template <class Item, class T>
-constexpr Column<Item, T> column(std::vector<Item> Edits::*list, T Item::*member) {
-  return {list, member};
-}
 
 inline constexpr auto biased_phrases = [](const auto& request) -> PhraseList {
   PhraseList phrases;
   for (const auto& item : request.edits.sequence_biases) phrases.add(item.phrase);
   return phrases;
+};
+
+inline constexpr auto biases_of_phrases = [](const auto& request) -> std::vector<float> {
+  std::vector<float> biases;
+  for (const auto& item : request.edits.sequence_biases) biases.push_back(item.bias);
+  return biases;
 };
 
 inline constexpr auto sorted_breakers = [](const auto& request) -> std::vector<Token> {
@@ -75,10 +87,9 @@ inline constexpr auto trie_of = [](const auto& request) -> std::vector<std::int3
 
 // clang-format off
 inline constexpr auto edit_table = tuple_of(
-    entry<TokenBias>(key("token_biases", &Edits::token_biases, column(&Edits::token_biases, &Bias::token)),
-                     column(&Edits::token_biases, &Bias::bias)),
+    entry<ArrangedBiases>(key("token_biases", &Edits::token_biases, arranged_biases)),
     entry<SequenceBias>(key("sequence_biases", &Edits::sequence_biases, biased_phrases),
-                        column(&Edits::sequence_biases, &PhraseBias::bias)),
+                        biases_of_phrases),
     entry<RepetitionPenalty>(key("repetition_penalty", &Edits::repetition_penalty),
                              key("repetition_window", &Edits::repetition_window)),
     entry<FrequencyPenalty>(key("frequency_penalty", &Edits::frequency_penalty),

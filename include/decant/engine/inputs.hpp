@@ -55,6 +55,9 @@ struct RowState {
 
   /// One row of a `Bitmask`, beside any that the step has; for `draft` and `verify`, gamma + 1 rows without gaps.
   const std::int32_t* mask = nullptr;
+
+  /// Optional: from `make_index`. Only `update_indexes` writes to it.
+  std::byte* index = nullptr;
 };
 
 /// A call serves some sequences. Sequence i has row i of the mask and of each output, and row i of the logits unless
@@ -109,6 +112,16 @@ DECANT_HOST_DEVICE inline const Rules* rules_of(const RowState& state) {
   return reinterpret_cast<const Rules*>(state.rules);
 }
 
+DECANT_HOST_DEVICE inline HistoryIndex* index_of(const RowState& state) {
+  return reinterpret_cast<HistoryIndex*>(state.index);
+}
+
+/// Whether a state's index is one of this history.
+DECANT_HOST_DEVICE inline bool has_index_of(const RowState& state, const History& history) {
+  return reinterpret_cast<std::uintptr_t>(state.index) % alignof(HistoryIndex) == 0 &&
+         index_of(state)->describes(history);
+}
+
 DECANT_HOST_DEVICE inline History history_of(const RowState& state) {
   return {state.tokens.first(static_cast<std::size_t>(state.length)), state.prompt_length};
 }
@@ -116,6 +129,7 @@ DECANT_HOST_DEVICE inline History history_of(const RowState& state) {
 /// Whether a state that a caller has put together can be read.
 DECANT_HOST_DEVICE inline bool is_sound(const RowState& state) {
   if (state.length < 0 || state.length > Count(state.tokens.size()) || !is_sound(history_of(state))) return false;
+  if (state.index != nullptr && !has_index_of(state, history_of(state))) return false;
   if (state.rules == nullptr) return true;
   return reinterpret_cast<std::uintptr_t>(state.rules) % alignof(Rules) == 0 &&
          rules_of(state)->stamp == Rules::own_stamp;

@@ -43,6 +43,10 @@ struct Outputs {
   /// How many entries of `top` each row has; the array may then hold spare rows. Without it, the rows share all of
   /// `top`, and if there are several, some request must ask for as many as that gives each.
   Count top_width = 0;
+
+  /// The rows whose distributions are wanted. `distribution` then holds just those, in this order, and the other rows
+  /// pay nothing for it. The part for a number that is no row's stays as it was.
+  Span<const std::int32_t> distribution_rows{};
 };
 
 namespace detail {
@@ -65,7 +69,7 @@ template <class Row>
 DECANT_HOST_DEVICE Status obstacle_to(Row& row, const Inputs& inputs, const Outputs& outputs, MaskSupply supply,
                                       std::int64_t entry, std::int64_t place) {
   const RowState state = state_of(inputs, entry);
-  if (row.status() == Status::idle || !is_sound(state)) return Status::invalid_argument;
+  if (is_idle(row) || !is_sound(state)) return Status::invalid_argument;
   if (supply.lacks(entry, state, place)) return Status::constraint_failed;
   const std::int64_t asked = inputs.options[entry].logprobs().top;
   if (asked == 0 || !is_top_in_doubt(outputs, asked)) return Status::ok;
@@ -85,12 +89,17 @@ std::optional<Error> validate_outputs(const B& backend, const Outputs& outputs, 
   const std::size_t top_size = outputs.top_width == 0
                                    ? divide_up(outputs.top.size(), rows) * rows
                                    : greater(outputs.top.size(), rows * static_cast<std::size_t>(outputs.top_width));
+  const std::size_t named = outputs.distribution_rows.size();
   return checks.array("tokens", outputs.tokens, rows)
       .array("statuses", outputs.statuses, rows)
       .optional_array("stops", outputs.stops, rows)
       .optional_array("reports", outputs.reports, rows)
       .optional_array("top", outputs.top, top_size)
-      .optional_array("distribution", outputs.distribution, rows * static_cast<std::size_t>(inputs.logits.vocab()))
+      .optional_array("distribution_rows", outputs.distribution_rows, named)
+      .that(named == 0 || !outputs.distribution.empty(), ErrorCode::invalid_shape,
+            "distribution_rows names rows, but distribution is empty")
+      .optional_array("distribution", outputs.distribution,
+                      (named != 0 ? named : rows) * static_cast<std::size_t>(inputs.logits.vocab()))
       .error();
 }
 

@@ -17,11 +17,15 @@ std::vector<std::byte> pack(const R& request, Count vocab) {
   detail::raise_if(validate(request, vocab));
   std::vector<std::byte> block(sizeof(detail::Rules));
   const detail::Packer packer{block};
-  const detail::Rules rules{.forces_last = !request.edits.forced_last.empty(),
-                            .eos = packer(request.stop.eos),
-                            .stop_sequences = packer(PhraseList(request.stop.sequences)),
-                            .max_new_tokens = request.stop.max_new_tokens,
-                            .edits = {detail::edit_table, request, packer}};
+  detail::Rules rules{.forces_last = !request.edits.forced_last.empty(),
+                      .eos = packer(request.stop.eos),
+                      .stop_sequences = packer(PhraseList(request.stop.sequences)),
+                      .max_new_tokens = request.stop.max_new_tokens,
+                      .edits = {detail::edit_table, request, packer}};
+  const auto plan = [&]([[maybe_unused]] const auto& edit) {
+    if constexpr (requires { edit.plan(rules.index_plan); }) edit.plan(rules.index_plan);
+  };
+  detail::StoredEdits::each(&rules.edits, detail::Unpacker{block.data()}, plan, [] {});
   std::memcpy(block.data(), &rules, sizeof rules);
   return block;
 }

@@ -27,9 +27,10 @@ class Reporter {
   DECANT_HOST_DEVICE Reporter(const Outputs& outputs, std::int64_t index)
       : report_(share(outputs.reports, 1, index)),
         top_(share(outputs.top, top_width_of(outputs), index)),
-        distribution_(outputs.distribution.empty()
-                          ? Span<float>()
-                          : share(outputs.distribution, outputs.distribution.size() / outputs.tokens.size(), index)) {}
+        distributions_(outputs.distribution),
+        named_(outputs.distribution_rows),
+        rows_(outputs.tokens.size()),
+        index_(index) {}
 
   /// Writes what a row without a token reports.
   template <class Team>
@@ -37,16 +38,16 @@ class Reporter {
     const float nothing = banned();
     if (!report_.empty()) team.once([&] { report_[0] = {}; });
     if (!top_.empty()) team.each(top_.size(), [&](std::size_t i) { top_[i] = {no_token, nothing}; });
-    if (!distribution_.empty()) team.each(distribution_.size(), [&](std::size_t i) { distribution_[i] = nothing; });
+    each_distribution([&](Span<float> all) { team.each(all.size(), [=](std::size_t i) { all[i] = nothing; }); });
   }
 
   /// Follows `clear`. It reports on the distribution that the token was drawn from, and leaves the row as it is.
   template <class Row>
   DECANT_HOST_DEVICE void write_processed(Kept<Row>& kept, Token token, const Logprobs& wanted) const {
-    if (!distribution_.empty()) {
+    each_distribution([&](Span<float> all) {
       const LogSoftmax logprob = kept.log_softmax();
-      kept.row().visit(kept.interval(), [&](Rank rank) { distribution_[token_in(rank)] = logprob(logit_in(rank)); });
-    }
+      kept.row().visit(kept.interval(), [&](Rank rank) { all[token_in(rank)] = logprob(logit_in(rank)); });
+    });
     if (wants(wanted, LogprobKind::processed)) describe(kept, token, wanted.top);
   }
 
@@ -72,6 +73,16 @@ class Reporter {
     return all.subspan(static_cast<std::size_t>(index) * size, size);
   }
 
+  /// Calls `fn` with each part of `distribution` that is for this row.
+  template <class Fn>
+  DECANT_HOST_DEVICE void each_distribution(Fn fn) const {
+    if (distributions_.empty()) return;
+    const std::size_t vocab = distributions_.size() / (named_.empty() ? rows_ : named_.size());
+    for (std::int64_t i = 0; i < greater<std::int64_t>(Count(named_.size()), 1); ++i) {
+      if (named_.empty() || named_[i] == index_) fn(share(distributions_, vocab, named_.empty() ? index_ : i));
+    }
+  }
+
   template <class Row>
   DECANT_HOST_DEVICE void describe(Kept<Row>& kept, Token token, Count asked) const {
     Row& row = kept.row();
@@ -89,7 +100,10 @@ class Reporter {
 
   Span<Report> report_;
   Span<TokenLogprob> top_;
-  Span<float> distribution_;
+  Span<float> distributions_;  // Of all rows, or of the named ones.
+  Span<const std::int32_t> named_;
+  std::size_t rows_;
+  std::int64_t index_;
 };
 
 /// The last stage of the pipeline. It uses `kept` up, because a raw report is about another view of its row.

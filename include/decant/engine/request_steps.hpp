@@ -24,22 +24,26 @@ struct UsersEdit {
 
   DECANT_HOST_DEVICE bool only_lowers() const { return inner.only_lowers(); }
   DECANT_HOST_DEVICE void edit(auto& row, const auto& history) const {
-    row.let_force_lift_bans(may_lift_bans);
-    inner.edit(row, history);
-    row.let_force_lift_bans(true);
+    row.run_users(may_lift_bans, [&] { inner.edit(row, history); });
   }
 };
 
 /// The edits alone, which is all that a beam has. `Own` is the `Chain` of the user's policies.
 template <class Own>
 struct RequestEdits {
-  const Rules* rules;        // Null if there are none, as is the next.
+  const Rules* rules;  // Null if there are none, as are the next two.
+  const HistoryIndex* history_index;
   const std::int32_t* mask;  // Beside any that the row was scanned with.
   ChainSteps<Own> own;
   bool own_may_lift_bans = false;
 
   DECANT_HOST_DEVICE bool has_built_in_edits() const { return rules != nullptr && rules->edits.has_any(); }
   DECANT_HOST_DEVICE bool has_edits() const { return mask != nullptr || own.has_edits() || has_built_in_edits(); }
+  DECANT_HOST_DEVICE const HistoryIndex* index() const { return history_index; }
+
+  DECANT_HOST_DEVICE bool may_walk_history() const {
+    return own.has_edits() || (history_index == nullptr && rules != nullptr && !rules->index_plan.is_empty());
+  }
 
   template <class Fn>
   DECANT_HOST_DEVICE void each_edit(const Fn& fn) const {
@@ -58,7 +62,7 @@ struct RequestSteps : RequestEdits<Own> {
   const DecodingCuts& cuts;
 
   DECANT_HOST_DEVICE RequestSteps(const Sampler& sampler, const RowState& state, const ChainSteps<Own>& users = {})
-      : RequestEdits<Own>{rules_of(state), state.mask, users}, cuts(sampler.cuts) {}
+      : RequestEdits<Own>{rules_of(state), index_of(state), state.mask, users}, cuts(sampler.cuts) {}
 
   DECANT_HOST_DEVICE std::int64_t needs_best() const { return cuts.needs_best(this->own.cuts_need_best()); }
 

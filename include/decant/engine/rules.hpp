@@ -21,6 +21,7 @@ struct Rules {
   PackedPhrases stop_sequences;
   Count max_new_tokens;
   StoredEdits edits;
+  IndexPlan index_plan{};
 
   DECANT_HOST_DEVICE Unpacker lists() const { return {this}; }
 

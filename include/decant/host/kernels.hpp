@@ -41,17 +41,6 @@ inline void prefetch([[maybe_unused]] const void* array, [[maybe_unused]] std::s
 #endif
 }
 
-/// Reads the logits of a group from index `from` up to `count` one by one, and pads it with -inf.
-DECANT_OUTLINE inline void read_tail(const View& view, std::size_t first, std::size_t from, std::size_t count,
-                                     float* out) {
-  DECANT_ASSERT(from <= count && count <= group_logits);
-  for (std::size_t i = from; i < count; ++i) {
-    const float raw = load_logit(view.logits, view.element, first + i);
-    out[i] = arrives_banned(raw) ? banned() : raw;
-  }
-  std::fill(out + count, out + group_logits, banned());
-}
-
 /// For each mask of so many lanes, the indices of its set bits, four bits apiece.
 template <std::size_t lanes>
 struct Packing {
@@ -123,8 +112,17 @@ struct Kernels {
   void (*scan)(const void* logits, Element element, const std::int32_t* mask, std::size_t groups, float least,
                Maxima out);
 
-  /// Writes a group as the view presents it, with -inf past the row's end. Subnormals may remain.
-  void (*read)(const View& view, std::size_t group, float* out);
+  /// Writes a group as the view presents it, with -inf past the row's end. Subnormals may remain. `layers`
+  /// are the view's, or null to leave them out.
+  void (*read)(const View& view, std::size_t group, const Layers* layers, float* out);
+
+  /// From loose maxima, writes for each cell a value that one of its tokens is sure to reach under layers that only
+  /// lower logits. It pads them with -inf to whole groups.
+  void (*floor_cells)(const Layers& layers, const float* cell_maxima, std::size_t groups, float* out);
+
+  /// Lists the tokens that a mask allows in order, and counts them. It gives up, with more than `most`, if there are
+  /// more.
+  std::size_t (*list_allowed)(const Source& source, std::size_t most, std::uint32_t* out);
 
   /// Applies `View::shift` to the finite values.
   void (*shift)(const View& view, float* values, std::size_t n);
@@ -135,11 +133,16 @@ struct Kernels {
   /// Lists the values at or above the threshold in order, with their indices counted from `first`, and counts them.
   std::size_t (*pick)(const float* values, std::size_t n, float threshold, std::uint32_t first, Picks out);
 
+  std::size_t (*count_reaching)(const float* values, std::size_t n, float threshold);
+
   float (*largest)(const float* values, std::size_t n);
 
   /// A value, no less than `least`, that `count` of the values reach, and few more unless they tie. If too few reach
   /// `least`, the result counts those.
   Reaching (*nth_largest)(const float* values, std::size_t n, std::size_t count, float least);
+
+  /// Sorts up to `longest_list` ranks that are in order of id, best first.
+  void (*sort)(Rank* ranks, std::size_t n);
 
   /// The sum of a summand over at most a tile. Each group's maximum, or more, may be given to save work.
   std::uint64_t (*total)(Summand kind, const float* logits, std::size_t groups, const float* group_maxima,
@@ -155,9 +158,9 @@ struct Kernels {
   RoughSums (*rough)(const float* values, std::size_t n, Weigher weigher, float threshold);
 
   /// For each group, a lower bound on its time and, negated, one on its members' scores. Returns the rough weight of
-  /// the maxima.
-  float (*bound_groups)(const float* group_maxima, std::size_t n, Weigher weigher, const Noise& noise, float* times,
-                        float* negated_scores);
+  /// the maxima that reach `least`.
+  float (*bound_groups)(const float* group_maxima, std::size_t n, float least, Weigher weigher, const Noise& noise,
+                        float* times, float* negated_scores);
 
   /// For each token, a negated lower bound on its score, given the groups' bound on its time.
   void (*bound_tokens)(const std::uint32_t* ids, const float* logits, std::size_t n, Weigher weigher,

@@ -3,6 +3,7 @@
 
 #include "decant/core/config.hpp"
 #include "decant/host/kernels.hpp"
+#include "decant/host/kernels/by_token.hpp"
 
 #if DECANT_X86
 #include <immintrin.h>
@@ -33,6 +34,8 @@ namespace decant { inline namespace DECANT_ABI { namespace detail::host::scalar 
 
 #if DECANT_X86
 #define DECANT_PIN_VECTOR(x) __asm__("" : "+v"(x))
+// Under -ffast-math a compiler may turn any other division into a product.
+#define DECANT_DIVIDE_VECTOR(x, y) __asm__("vdivps {%1, %0, %0|%0, %0, %1}" : "+v"(x) : "v"(y))
 
 #define DECANT_KERNEL __attribute__((target("avx2,fma,f16c,bmi,bmi2"))) inline
 namespace decant { inline namespace DECANT_ABI { namespace detail::host::avx2 {
@@ -51,6 +54,7 @@ namespace decant { inline namespace DECANT_ABI { namespace detail::host::avx512 
 
 #else
 #define DECANT_PIN_VECTOR(x) __asm__("" : "+w"(x))
+#define DECANT_DIVIDE_VECTOR(x, y) __asm__("fdiv %0.4s, %0.4s, %1.4s" : "+w"(x) : "w"(y))
 
 #define DECANT_KERNEL inline
 namespace decant { inline namespace DECANT_ABI { namespace detail::host::neon {
@@ -61,6 +65,7 @@ namespace decant { inline namespace DECANT_ABI { namespace detail::host::neon {
 #endif
 
 #undef DECANT_PIN_VECTOR
+#undef DECANT_DIVIDE_VECTOR
 #undef DECANT_UNROLL
 #undef DECANT_KERNEL
 #undef DECANT_VECTOR

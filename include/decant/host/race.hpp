@@ -34,8 +34,9 @@ class Race {
   Rank over(Interval interval) {
     const Span<const float> maxima = row_.group_maxima();
     Scratch& scratch = row_.scratch();
-    const float weight = row_.kernels().bound_groups(maxima.data(), maxima.size(), weigher_, noise_,
-                                                     scratch.group_times.data(), scratch.group_scores.data());
+    const float weight =
+        row_.kernels().bound_groups(maxima.data(), maxima.size(), threshold_at(level_in(interval.worst)), weigher_,
+                                    noise_, scratch.group_times.data(), scratch.group_scores.data());
     worst_ = interval.worst;
     time(interval.best);
     // The winning score averages 1 / weight. A wide guess costs little unless many light tokens enter with it.
@@ -91,10 +92,10 @@ class Race {
     const bool clips = interval.best < row_.top();  // The bounds cannot weigh what lies above the interval.
     for (const std::uint32_t group : Groups(groups, count)) {
       if (scores[group] < -limit_ || rank_of(maxima[group], Scanned::first_of(group)) < interval.worst) continue;
-      const float least = threshold_at(level_of(least_contender(scratch.group_times.data()[group])));
+      const float least = greater(threshold_at(level_of(least_contender(scratch.group_times.data()[group]))), floor);
       DECANT_ASSERT(entrants_ + group_logits + 1 <= capacity);
-      entrants_ += kernels.pick(clips ? row_.open(group, interval) : row_.open(group), group_logits,
-                                greater(least, floor), group * group_size, {ids_ + entrants_, logits_ + entrants_});
+      entrants_ += kernels.pick(clips ? row_.open(group, interval) : row_.open_bounds(group), group_logits, least,
+                                group * group_size, {ids_ + entrants_, logits_ + entrants_});
       if (entrants_ >= entrant_batch) judge();
     }
     judge();
@@ -119,10 +120,11 @@ class Race {
     const std::size_t lanes = divide_up(count, cells) * cells;
     std::fill(ids_ + count, ids_ + lanes, 0);
     std::fill(logits_ + count, logits_ + lanes, weigher_.top);
+    for (std::size_t i = 0; row_.has_loose_maxima() && i < count; ++i) logits_[i] = lesser(logits_[i], weigher_.top);
     float scores[capacity];
     row_.kernels().bound_tokens(ids_, logits_, lanes, weigher_, noise_, scores);
     for (std::size_t i = 0; i < count; ++i) {
-      if (scores[i] >= -limit_) time(rank_of(logits_[i], static_cast<Token>(ids_[i])));
+      if (scores[i] >= -limit_) time(rank_of(row_.logit_of(ids_[i], logits_[i]), static_cast<Token>(ids_[i])));
     }
   }
 

@@ -10,6 +10,8 @@
 #include "decant/core/assert.hpp"
 #include "decant/core/numerics/nucleus.hpp"
 #include "decant/core/select.hpp"
+#include "decant/host/estimates.hpp"
+#include "decant/host/guess.hpp"
 #include "decant/host/pool.hpp"
 #include "decant/host/race.hpp"
 #include "decant/host/scanned.hpp"
@@ -23,17 +25,31 @@ class Row {
  public:
   using Team = host::Team;
 
+  static constexpr bool recalls_estimates = true;
+
   Row(const Kernels& kernels, Scratch& scratch, int which, const Source& source)
       : row_(kernels, scratch, which, source), list_(scratch.rows[which].list.data()) {}
 
   Team& team() { return team_; }
   View& view() { return row_.view(); }
-  Status status() const { return row_.status(); }
+  Layers& layers() { return layers_; }
   Rank top() const { return row_.top(); }
 
-  void refresh(Stale stale) {
-    row_.refresh(stale);
+  /// The first scan waits for this or for `refresh`, so that one pass can serve the masks that edits bring.
+  Status status() {
+    if (row_.awaits_scan()) refresh(Stale::all);
+    return row_.status();
+  }
+
+  DECANT_OUTLINE void refresh(Stale stale) {
+    const std::optional<Span<Rank>> few = row_.refresh(stale);
     listed_ = nothing;
+    estimates_ = {};
+    weighed_ = {};
+    if (!few || row_.status() != Status::ok) return;
+    listed_count_ = few->size();
+    row_.kernels().sort(list_, listed_count_);
+    listed_ = Interval{}.from(top());
   }
 
   float ceiling(Token token) const {
@@ -42,25 +58,13 @@ class Row {
     return row_.cell_maxima()[id / group_logits * cells + id % cells];
   }
 
-  DECANT_OUTLINE Rank floor(std::uint32_t n) const {
-    DECANT_ASSERT(status() == Status::ok);
-    // Each maximum is a token of its own. The groups' give a first bound, and their cells' a close one.
-    const Kernels& kernels = row_.kernels();
-    const Span<const float> groups = row_.group_maxima();
-    const Span<const float> maxima = row_.cell_maxima();
-    Reaching bound{lowest_finite(), 0};
-    Span<const float> candidates = maxima;
-    if (std::size_t{2} * n <= groups.size()) bound = kernels.nth_largest(groups.data(), groups.size(), n, bound.value);
-    if (bound.count >= n && bound.count <= tile_groups * cells) candidates = row_.cells_reaching(bound.value);
-    bound =
-        kernels.nth_largest(candidates.data(), candidates.size(), n, bound.count < n ? lowest_finite() : bound.value);
-    if (bound.count < n) return Interval{}.worst;
-    if (bound.count <= std::size_t{2} * n) return first_rank(level_of(bound.value));
-
-    // Among ties the lowest ids rank first, so the group of the nth such cell is the last that matters.
-    std::size_t cell = 0;
-    for (std::size_t seen = 0; (seen += maxima[cell] >= bound.value ? 1U : 0U) < n;) ++cell;
-    return rank_of(bound.value, Scanned::first_of(cell / cells + 1) - 1);
+  DECANT_OUTLINE Rank floor(std::uint32_t n) {
+    DECANT_ASSERT(row_.status() == Status::ok);
+    for (std::size_t groups = std::size_t{2} * n;; groups *= 2) {
+      if (row_.has_loose_maxima()) row_.tighten(row_.level_of_best(groups));
+      const Rank floor = floor_of_maxima(n);
+      if (row_.is_tight_from(level_in(floor))) return floor;
+    }
   }
 
   DECANT_OUTLINE bool is_short(Interval interval) const { return listed_.contains(interval.from(top())); }
@@ -71,14 +75,15 @@ class Row {
     if (interval.worst > interval.best) return {{}, true};
     if (!is_short(interval)) {
       const Groups groups = row_.groups_reaching(interval.worst);
-      if (interval.best == top() && groups.size() > limit + 1) return {};
+      if (interval.best == top() && groups.size() > limit + 1 && row_.is_tight_from(level_in(interval.worst)))
+        return {};
       listed_ = nothing;
       listed_count_ = 0;
       for (const std::uint32_t group : groups) {
         listed_count_ += row_.ranks_in(group, interval, list_ + listed_count_);
         if (listed_count_ > limit) return {};
       }
-      std::sort(list_, list_ + listed_count_, std::greater<>());
+      row_.kernels().sort(list_, listed_count_);
       listed_ = interval;
     }
     const Span<const Rank> ranks = from_list(interval);
@@ -120,16 +125,27 @@ class Row {
     if (const List list = sorted(prefix, short_list); list.complete) {
       return n <= list.ranks.size() ? list.ranks[n - 1] : interval.worst;
     }
-    const Rank rank = rank_in_pool(prefix, {}, n);
+    const Rank rank = rank_in_pool(prefix, {}, n).rank;
     if (n <= short_list) sorted(interval.down_to(rank), short_list);  // For what follows a top-k, even amid ties.
     return rank;
   }
 
   DECANT_OUTLINE Rank reach(Interval interval, const Weigher& weigher, Weight target, Weight total) {
-    const Interval prefix = prefix_weighing(*this, interval, weigher, target, total);
-    const List list = sorted(prefix, short_list);
-    if (list.complete) return first_reaching(list.ranks, Weighing{weigher}, target, prefix.worst);
-    return rank_in_pool(prefix, {.weigher = weigher, .weighed = true}, target);
+    const bool guesses = row_.is_whole(interval) && can_guess_level(row_);
+    const Interval prefix = prefix_weighing(*this, interval, weigher, target, total, guesses ? 24 : short_list);
+    const Rank guess = guesses && !is_short(prefix) ? first_rank(guess_level(row_, weigher, target, total)) : no_rank;
+    if (guess <= prefix.worst) {
+      const List list = sorted(prefix, short_list);
+      if (list.complete) return first_reaching(list.ranks, Weighing{weigher}, target, prefix.worst);
+    }
+    const Order order{.weigher = weigher, .weighed = true};
+    Reached reached = rank_in_pool(prefix.down_to(guess), order, target);
+    if (reached.measure < target) {
+      const Reached rest = rank_in_pool(prefix.from(guess - 1), order, target - reached.measure);
+      reached = {rest.rank, reached.measure + rest.measure};
+    }
+    weighed_ = {interval.down_to(reached.rank), weigher, reached.measure};
+    return reached.rank;
   }
 
   template <class Measure>
@@ -141,9 +157,9 @@ class Row {
     return static_cast<std::int32_t>(pool.find(target).value_or(keys.most));
   }
 
-  DECANT_OUTLINE Split estimate(Interval interval, Rank rank, const Weigher& weigher, Effort effort) const {
-    DECANT_ASSERT(status() == Status::ok && starts_at_token(row_.view(), interval));
-    return effort == Effort::glance ? glance(interval, rank, weigher) : rough(interval, rank, weigher);
+  DECANT_OUTLINE Split estimate(Interval interval, Rank rank, const Weigher& weigher, Effort effort) {
+    DECANT_ASSERT(row_.status() == Status::ok && starts_at_token(row_.view(), interval));
+    return estimates_.of(row_, interval, rank, weigher, effort);
   }
 
   template <class Stake>
@@ -157,6 +173,40 @@ class Row {
 
  private:
   static constexpr Interval nothing{0, 1};
+
+  struct Reached {
+    Rank rank;
+    std::uint64_t measure;  ///< Of the tokens down to it.
+  };
+
+  /// The last weight that took a pass to find.
+  struct Weighed {
+    Interval interval = nothing;
+    Weigher weigher{};
+    Weight weight = 0;
+  };
+
+  Rank floor_of_maxima(std::uint32_t n) const {
+    // Each maximum is a token of its own. The groups' give a first bound, and their cells' a close one.
+    const Kernels& kernels = row_.kernels();
+    const Span<const float> groups = row_.group_maxima();
+    const Span<const float> maxima = row_.cell_maxima();
+    Reaching bound{lowest_finite(), 0};
+    Span<const float> candidates = maxima;
+    if (std::size_t{2} * n <= groups.size()) bound = kernels.nth_largest(groups.data(), groups.size(), n, bound.value);
+    if (bound.count >= n && bound.count <= Scanned::cells_at_once) {
+      candidates = row_.cells_of(row_.groups_reaching(first_rank(level_of(bound.value))), maxima);
+    }
+    bound =
+        kernels.nth_largest(candidates.data(), candidates.size(), n, bound.count < n ? lowest_finite() : bound.value);
+    if (bound.count < n) return Interval{}.worst;
+    if (bound.count <= std::size_t{2} * n) return first_rank(level_of(bound.value));
+
+    // Among ties the lowest ids rank first, so the group of the nth such cell is the last that matters.
+    std::size_t cell = 0;
+    for (std::size_t seen = 0; (seen += maxima[cell] >= bound.value ? 1U : 0U) < n;) ++cell;
+    return rank_of(bound.value, Scanned::first_of(cell / cells + 1) - 1);
+  }
 
   /// The part of the interval that is listed.
   DECANT_OUTLINE Span<const Rank> from_list(Interval interval) const {
@@ -178,6 +228,7 @@ class Row {
   }
 
   DECANT_OUTLINE std::uint64_t total(Summand kind, Interval interval, const Weigher& weigher) {
+    if (kind == Summand::weight && interval == weighed_.interval && weigher == weighed_.weigher) return weighed_.weight;
     if (!row_.is_whole(interval)) sorted(interval, short_list);  // What follows may then need no pass.
     if (!row_.is_whole(interval) || is_short(interval)) return pool_of(interval, {weigher}).total(kind);
     std::uint64_t sum = 0;
@@ -185,87 +236,39 @@ class Row {
       const Span<const float> tile = row_.open_tile(first);
       sum += row_.kernels().total(kind, tile.data(), tile.size() / group_logits, &row_.group_maxima()[first], weigher);
     }
+    if (kind == Summand::weight) weighed_ = {interval, weigher, sum};
     return sum;
   }
 
   /// The rank at which the running measure reaches `target`, or `interval.worst`. The pool gives its logit. The tokens
   /// that share it measure the same and rank by id, so counting finds it among them.
-  DECANT_OUTLINE Rank rank_in_pool(Interval interval, const Order& order, std::uint64_t target) const {
-    const std::optional<std::uint32_t> key = pool_of(interval, order).find(target);
-    if (!key) return interval.worst;
+  DECANT_OUTLINE Reached rank_in_pool(Interval interval, const Order& order, std::uint64_t target) const {
+    std::uint64_t lacking = target;
+    const std::optional<std::uint32_t> key = pool_of(interval, order).find(lacking);
+    if (!key) return {interval.worst, target - lacking};
     const Level level = Order::level_at(*key);
     const Interval ties = interval.from(last_rank(level)).down_to(first_rank(level));
-    std::uint64_t left = divide_up(target, order.measure_of(logit_at(level)));
+    const std::uint64_t each = order.measure_of(logit_at(level));
+    std::uint64_t left = divide_up(lacking, each);
+    const std::uint64_t measure = target - lacking + left * each;
     const std::uint32_t* group = row_.groups_reaching(ties.worst).data();
     for (std::size_t count = 0; (count = row_.count(*group, ties)) < left; left -= count) ++group;
     Rank ranks[group_logits];
     row_.ranks_in(*group, ties, ranks);
     DECANT_ASSERT(left >= 1 && interval.contains(ranks[left - 1]));
-    return ranks[left - 1];
-  }
-
-  /// Weighs the tokens above `rank` if they are few. The cells' maxima below it bound the rest from below.
-  Split glance(Interval interval, Rank rank, const Weigher& weigher) const {
-    if (!row_.is_whole(interval)) return {};
-    const Groups groups = row_.groups_reaching(rank + 1);
-    if (groups.size() > row_.group_maxima().size() / 3) return {};
-    Weight exact_above = 0;
-    Rank ranks[group_logits];
-    std::size_t seen = 0;
-    for (const std::uint32_t group : groups) {
-      const std::size_t count = row_.ranks_in(group, interval.above(rank), ranks);
-      if ((seen += count) > longest_list) return {};
-      for (std::size_t i = 0; i < count; ++i) exact_above += weigher(logit_in(ranks[i]));
-    }
-
-    const Span<const float> maxima = row_.cell_maxima();
-    double all = 0;
-    double reaching = 0;
-    for (std::size_t first = 0; first < maxima.size(); first += tile_groups * group_logits) {
-      const std::size_t n = lesser(tile_groups * group_logits, maxima.size() - first);
-      const RoughSums sums = row_.kernels().rough(maxima.data() + first, n, weigher, threshold_at(level_in(rank)));
-      all += static_cast<double>(sums.all);
-      reaching += static_cast<double>(sums.above);
-    }
-    const auto above = static_cast<float>(exact_above);
-    const float below = Split::from_rough(0, static_cast<float>(reaching), static_cast<float>(all)).rest_least;
-    return {above, above, below + static_cast<float>(weigher(logit_in(rank))), Split::unknown};
-  }
-
-  Split rough(Interval interval, Rank rank, const Weigher& weigher) const {
-    // A tie with `rank` lies above it before its group and below it after. Within its tile, it may be either.
-    const auto pivot = static_cast<std::size_t>(token_in(rank)) / group_logits;
-    const float with_ties = threshold_at(level_in(rank));
-    const float without_ties = threshold_at(level_in(rank) + 1);
-    double all = 0;
-    double above_low = 0;
-    double above_high = 0;
-    const auto add = [&](Span<const float> logits, std::size_t first) {
-      const auto sums_from = [&](float least) {
-        return row_.kernels().rough(logits.data(), logits.size(), weigher, least);
-      };
-      const RoughSums sums = sums_from(first <= pivot ? with_ties : without_ties);
-      const bool holds_pivot = pivot - first < logits.size() / group_logits;
-      all += static_cast<double>(sums.all);
-      above_high += static_cast<double>(sums.above);
-      above_low += static_cast<double>(holds_pivot ? sums_from(without_ties).above : sums.above);
-    };
-    if (row_.is_whole(interval)) {
-      for (std::size_t first = 0; first < row_.groups(); first += tile_groups) add(row_.open_tile(first), first);
-    } else {
-      for (const std::uint32_t group : row_.groups_reaching(interval.worst))
-        add({row_.open(group, interval), group_logits}, group);
-    }
-    return Split::from_rough(static_cast<float>(above_low), static_cast<float>(above_high), static_cast<float>(all));
+    return {ranks[left - 1], measure};
   }
 
   Scanned row_;
+  Layers layers_;
+  Estimates estimates_;
+  Weighed weighed_;
   Team team_;
   Rank* list_;
   std::size_t listed_count_ = 0;
   Interval listed_ = nothing;
 };
 
-static_assert(RowWithCeiling<Row>);
+static_assert(RowWithCeiling<Row> && RowWithLayers<Row>);
 
 }}}

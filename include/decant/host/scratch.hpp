@@ -12,11 +12,16 @@
 
 namespace decant { inline namespace DECANT_ABI { namespace detail::host {
 
+/// How far a group's maxima take the layers into account.
+enum class Revised : std::uint8_t { no, partly, wholly };
+
 /// What a row keeps for as long as it is worked on.
 struct RowMemory {
   Buffer<float> cell_maxima;
+  Buffer<float> cell_floors;
   Buffer<float> group_maxima;
   Buffer<bool> filled;
+  Buffer<Revised> revised;
   Buffer<Rank> list;
   Buffer<std::uint32_t> touched;
   Buffer<std::int32_t> masks;
@@ -27,7 +32,7 @@ struct RowMemory {
 inline constexpr std::size_t entrant_batch = 32;
 
 /// How many logits a pool holds at once, and how many bits of their keys its histogram tells apart.
-inline constexpr std::size_t pool_capacity = 8192;
+inline constexpr std::size_t pool_capacity = 32768;
 inline constexpr int pool_bin_bits = 11;
 
 static_assert(pool_capacity % group_logits == 0, "a pool is padded to whole groups");
@@ -55,8 +60,10 @@ struct Scratch {
     for (int i = 0; i < sources; ++i) {
       RowMemory& row = rows[i];
       row.cell_maxima.reserve(groups * cells);
+      row.cell_floors.reserve(work.edits ? groups * cells : 0);
       row.group_maxima.reserve(groups);
       row.filled.reserve(groups);
+      row.revised.reserve(groups);
       row.list.reserve(longest_list + group_logits);
       row.touched.reserve(words);
       row.masks.reserve(2 * words);

@@ -4,6 +4,7 @@
 #include <concepts>
 #include <cstdint>
 
+#include "decant/policy/history_index.hpp"
 #include "decant/policy/state.hpp"
 #include "decant/policy/traits.hpp"
 
@@ -42,6 +43,8 @@ struct ChainSteps {
   StateOf<Policies> state{};
 
   DECANT_HOST_DEVICE bool has_edits() const { return Policies::has_edits && chain != nullptr; }
+  DECANT_HOST_DEVICE static const HistoryIndex* index() { return nullptr; }
+  DECANT_HOST_DEVICE bool may_walk_history() const { return has_edits(); }
   DECANT_HOST_DEVICE bool has_draw() const { return Policies::has_draw && chain != nullptr; }
 
   template <class Fn>

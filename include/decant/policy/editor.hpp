@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "decant/core/draft_history.hpp"
+#include "decant/core/select.hpp"
 #include "decant/policy/kept.hpp"
 #include "decant/policy/overlay_writer.hpp"
 
@@ -22,7 +23,7 @@ class Editor : public OverlayWriter<Row> {
   using Writer::view;
 
  public:
-  DECANT_HOST_DEVICE explicit Editor(Row& row) : Writer(row) {}
+  DECANT_HOST_DEVICE explicit Editor(Row& row, const HistoryIndex* index = nullptr) : Writer(row), index_(index) {}
 
   DECANT_HOST_DEVICE std::int32_t vocab() const { return view().vocab; }
 
@@ -133,10 +134,53 @@ class Editor : public OverlayWriter<Row> {
   /// `allow_mask` for a mask that outlasts the row. If it is the row's first, it needs no copy and no overlay.
   DECANT_HOST_DEVICE void allow_lasting_mask(const std::int32_t* mask) {
     if (view().mask != nullptr) return allow_mask(mask);
-    view().mask = mask;
+    this->adopt_mask(mask);
   }
 
-  DECANT_HOST_DEVICE void let_force_lift_bans(bool allowed) { lifts_bans_ = allowed; }
+  /// That of the history which the edit was given, or null.
+  DECANT_HOST_DEVICE const HistoryIndex* index() const { return in_users_edit_ ? nullptr : index_; }
+
+  /// Runs a user's edit within a request. It may hand another history to a built-in edit, so it gets no index.
+  template <class Edit>
+  DECANT_HOST_DEVICE void run_users(bool may_lift_bans, Edit edit) {
+    in_users_edit_ = true;
+    lifts_bans_ = may_lift_bans;
+    edit();
+    in_users_edit_ = false;
+    lifts_bans_ = true;
+  }
+
+  /// z = penalty(z, n), once for each distinct token of a stretch of the history, where it stands n times.
+  template <class Past>
+  DECANT_HOST_DEVICE void penalise(Stretch stretch, const Past& history, Penalty penalty) {
+    const auto tokens = stretch.of(history);
+    // Without layers, a pass over the tally pays only if it is shorter than one over the tokens.
+    if (!tokens.empty() && (RowWithLayers<Row> || tokens.size() > this->words())) {
+      const auto indexed = look_up(index(), stretch, history, vocab());
+      if (indexed.tally.members != nullptr) return Writer::penalise(indexed, penalty);
+    }
+    update_counted(tokens, penalty);
+  }
+
+  /// Bans every token of the history.
+  template <class Past>
+  DECANT_HOST_DEVICE void ban_seen(const Past& history) {
+    const auto indexed = look_up(index(), {Scope::all}, history, vocab());
+    const std::uint32_t* const seen = indexed.tally.members;
+    if (seen != nullptr) {
+      this->narrow_into_spare([=](std::size_t word) { return static_cast<std::int32_t>(~seen[word]); });
+      this->adopt_spare_mask();
+    }
+    const auto tokens = seen != nullptr ? indexed.entering : history.tokens;
+    ban_each(tokens.size(), [=](std::size_t i) { return tokens[i]; });
+  }
+
+  /// Takes the biases as a layer if it can, and says whether it did. They must be the first edit.
+  DECANT_HOST_DEVICE bool add_layer([[maybe_unused]] const SortedBiases& biases) {
+    DECANT_ASSERT(!view().edited && view().layers == nullptr);
+    if constexpr (RowWithLayers<Row>) this->begin_layers().biases = biases;
+    return RowWithLayers<Row>;
+  }
 
   /// z = change(z, a), once for each distinct token of the marks `mark_at(i)`, where a > 0 is its largest amount.
   template <class MarkAt, class Change>
@@ -147,8 +191,24 @@ class Editor : public OverlayWriter<Row> {
 
   /// Whether any token that is not in this short list is unbanned.
   DECANT_HOST_DEVICE bool has_other_than(Span<const Token> tokens) {
+    if constexpr (Team::serial) {
+      // Most rows have one among their first ids. For the others, the maxima are quicker than one lane's walk.
+      if (has_other_within(lesser<std::size_t>(this->words(), 4), tokens)) return true;
+      this->finish();
+      Row& row = this->row();
+      if (row.status() == Status::no_candidate) return false;
+      if (row.status() == Status::ok && tokens.size() < longest_list) {
+        const Span<const Rank> best = best_of(row, Interval{}, static_cast<std::uint32_t>(tokens.size() + 1));
+        return team().any(best.size(), [&](std::size_t i) { return !holds(tokens, token_in(best[i])); });
+      }
+    }
+    return has_other_within(this->words(), tokens);
+  }
+
+ private:
+  DECANT_HOST_DEVICE bool has_other_within(std::size_t words, Span<const Token> tokens) {
     const View& row = view();
-    return team().any(this->words(), [&](std::size_t word) {
+    return team().any(words, [&](std::size_t word) {
       if (row.mask != nullptr && row.mask[word] == 0) return false;
       const auto first = static_cast<Token>(word * 32);
       for (Token token = first; token < lesser(first + 32, row.vocab); ++token) {
@@ -158,7 +218,6 @@ class Editor : public OverlayWriter<Row> {
     });
   }
 
- private:
   /// One word of the mask that allows the ids in [first, last).
   DECANT_HOST_DEVICE static std::int32_t bits_in(std::size_t word, std::int64_t first, std::int64_t last) {
     const std::int64_t start = Count(word * 32);
@@ -209,6 +268,8 @@ class Editor : public OverlayWriter<Row> {
         tokens.size(), [=](std::size_t i) { return tokens[i]; }, [](std::size_t /*i*/, float /*z*/) { return 0.0F; });
   }
 
+  const HistoryIndex* index_;
+  bool in_users_edit_ = false;
   bool lifts_bans_ = true;
 };
 

@@ -101,6 +101,9 @@ class Kept {
   DECANT_HOST_DEVICE Token draw_for(Purpose purpose) {
     // Whoever wins among a superset of the kept tokens, and is kept, wins among them. A winner that is past the
     // nucleus rules out itself and all below it.
+    if constexpr (RowThatRecalls<Row>) {
+      if (is_pending() && weigher_.scale * 1.25F < pending_.weigher.scale) trim_to_pending_nucleus();
+    }
     for (int round = 0; !is_single(); ++round) {
       if (round == rounds_before_resolving || pending_.p < least_p_to_race) resolve_nucleus();
       const Rank winner = row_.race(interval_, weigher_, noise_.with(purpose), OwnWeight{});
@@ -175,6 +178,31 @@ class Kept {
     const Weight whole = row_.template total<Summand::weight>(nucleus.whole, nucleus.weigher);
     const Rank last = row_.reach(nucleus.whole, nucleus.weigher, nucleus_weight(nucleus.p, whole), whole);
     interval_ = interval_.down_to(lesser(last, nucleus.spared));
+  }
+
+  /// A draw that is hotter than the nucleus would seldom find its winner inside. So this first drops a tail that lies
+  /// past the nucleus for sure.
+  DECANT_OUTLINE DECANT_HOST_DEVICE void trim_to_pending_nucleus() {
+    const Pending& nucleus = pending_;
+    if (!nucleus.whole.contains(Interval{}.from(row_.top()))) return;
+    const auto estimate = [&](Rank rank, Effort effort) {
+      return row_.estimate(nucleus.whole, rank, nucleus.weigher, effort);
+    };
+    // These two leave the row knowing its whole weight.
+    estimate(nucleus.whole.best, Effort::look);
+    if (estimate(nucleus.whole.best, Effort::recall).rest_most == Split::unknown)
+      estimate(nucleus.whole.best, Effort::rough);
+    Rank past = no_rank;
+    std::int32_t depth = 0;
+    for (std::int32_t step = 16 << depth_fraction_bits; step >= 1 << (depth_fraction_bits - 1); step /= 2) {
+      const Rank rank = first_rank(nucleus.weigher.lowest_within(depth + step)) - 1;
+      if (rank < nucleus.spared && estimate(rank, Effort::recall).surely_past_nucleus(nucleus.p)) {
+        past = rank;
+      } else {
+        depth += step;
+      }
+    }
+    interval_ = interval_.above(past);
   }
 
   /// Answers with the cheapest bound that decides.

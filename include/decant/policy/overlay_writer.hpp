@@ -7,6 +7,7 @@
 #include "decant/core/backend.hpp"
 #include "decant/core/bitmask.hpp"
 #include "decant/core/view.hpp"
+#include "decant/policy/history_index.hpp"
 
 namespace decant { inline namespace DECANT_ABI { namespace detail {
 
@@ -20,9 +21,10 @@ struct Mark {
 template <class Row>
 DECANT_HOST_DEVICE void drop_edits(Row& row, const std::int32_t* mask) {
   View& view = row.view();
-  if (!view.edited && view.mask == mask) return;
+  if (!view.edited && view.layers == nullptr && view.mask == mask) return;
   const Stale stale = view.mask == mask ? Stale::touched : Stale::all;
   view.edited = false;
+  view.layers = nullptr;
   view.mask = mask;
   row.refresh(stale);
 }
@@ -32,23 +34,24 @@ class OverlayWriter {
   using Team = typename Row::Team;
 
  public:
-  DECANT_HOST_DEVICE explicit OverlayWriter(Row& row) : row_(row), view_(row.view()), first_mask_(view_.mask) {}
+  DECANT_HOST_DEVICE explicit OverlayWriter(Row& row) : row_(row), view_(row.view()) {}
 
   /// From now on a tally may pass over unedited logits below this level. That is sound only if no later edit raises a
   /// logit, and only for the tokens that end at or above it.
   DECANT_HOST_DEVICE void pass_over_below(Level floor) {
-    if (!rescanned_) floor_ = threshold_at(floor);
+    if (!rescanned_ && !raised_) floor_ = threshold_at(floor);
   }
 
   DECANT_HOST_DEVICE bool passed_over_any() const { return passed_over_; }
 
   /// Brings the row's maxima up to date.
   DECANT_HOST_DEVICE void finish() {
-    if (rescanned_ || view_.mask != first_mask_) {
+    if (all_stale_) {
       row_.refresh(Stale::all);
-    } else if (view_.edited) {
+    } else if (view_.edited || view_.layers != nullptr) {
       row_.refresh(Stale::touched);
     }
+    all_stale_ = false;
   }
 
  protected:
@@ -60,8 +63,7 @@ class OverlayWriter {
   DECANT_HOST_DEVICE bool begin(std::size_t items) {
     if (items != 0 && !view_.edited) {
       std::uint32_t* const touched = view_.overlay.touched;
-      row_.team().each(static_cast<std::size_t>(groups_in(view_.vocab)) * (group_size / 32),
-                       [=](std::size_t word) { touched[word] = 0; });
+      row_.team().each(words_in_groups(view_.vocab), [=](std::size_t word) { touched[word] = 0; });
       view_.edited = true;
     }
     return items != 0;
@@ -76,7 +78,7 @@ class OverlayWriter {
   /// Gives a token an entry in the overlay. Between edits, the count of every entry is 0.
   DECANT_HOST_DEVICE void claim(Token token) {
     if (!set_bit(view_.overlay.touched, token)) return;
-    view_.overlay.values[token] = view_.unedited(token);
+    view_.overlay.values[token] = view_.underlying(token);
     view_.overlay.counts[token] = 0;
   }
 
@@ -136,6 +138,61 @@ class OverlayWriter {
     row_.team().each(n, [&](std::size_t i) { conclude(mark_at(i).token); });
   }
 
+  /// Calls `fn(token)` for each token of the vocabulary that has a bit in `bits`.
+  template <class Fn>
+  DECANT_HOST_DEVICE void each_in(const std::uint32_t* bits, Fn fn) {
+    row_.team().each(words(), [&](std::size_t word) {
+      for (std::uint32_t left = bits[word]; left != 0; left &= left - 1) {
+        if (const Token token = static_cast<Token>(word * 32) + lowest_bit(left); view_.has(token)) fn(token);
+      }
+    });
+  }
+
+  /// Penalises the tokens of a stretch. Those that the tally miscounts go to the overlay, and so do all the others
+  /// unless the row takes layers.
+  template <class Tokens>
+  DECANT_HOST_DEVICE void penalise(const IndexedStretch<Tokens>& stretch, Penalty penalty) {
+    const std::size_t entering = stretch.entering.size();
+    const std::size_t moved = entering + stretch.leaving.size();
+    const auto moved_at = [&](std::size_t i) {
+      return i < entering ? stretch.entering[i] : stretch.leaving[i - entering];
+    };
+    begin(RowWithLayers<Row> ? moved : 1);
+    if constexpr (!RowWithLayers<Row>) {
+      passed_over_ = passed_over_ || floor_ > lowest_finite();
+      each_in(stretch.tally.members, [&](Token token) {
+        if (!is_below(view_, token, floor_)) claim(token);
+      });
+    }
+    if (moved != 0) {
+      row_.team().each(moved, [&](std::size_t i) {
+        if (view_.has(moved_at(i))) claim(moved_at(i));
+      });
+      row_.team().each(moved, [&](std::size_t i) {
+        if (view_.has(moved_at(i))) Team::fetch_add(view_.overlay.counts[moved_at(i)], i < entering ? 1 : ~0U);
+      });
+    }
+    if (view_.edited) {
+      each_in(view_.overlay.touched, [&](Token token) {
+        const std::uint32_t count = stretch.tally.count(token) + Team::exchange(view_.overlay.counts[token], 0);
+        if (count != 0) apply(token, [&](float z) { return penalty(z, count); });
+      });
+    }
+    if constexpr (RowWithLayers<Row>) {
+      Layers& layers = begin_layers();
+      DECANT_ASSERT(layers.penalty_count < Layers::most_penalties);
+      layers.penalties[layers.penalty_count++] = {stretch.tally, penalty};
+      raised_ = raised_ || !penalty.only_lowers();
+    }
+  }
+
+  DECANT_HOST_DEVICE Layers& begin_layers() {
+    Layers& layers = row_.layers();
+    if (view_.layers == nullptr) layers = Layers();
+    view_.layers = &layers;
+    return layers;
+  }
+
   /// Whether an unedited token is sure to lie below the floor, or to be banned.
   DECANT_HOST_DEVICE bool is_below(const View& view, Token token, float floor) const {
     if (floor <= lowest_finite()) return false;
@@ -153,11 +210,16 @@ class OverlayWriter {
     });
   }
 
+  DECANT_HOST_DEVICE void adopt_mask(const std::int32_t* mask) {
+    view_.mask = mask;
+    all_stale_ = true;
+  }
+
   DECANT_HOST_DEVICE void adopt_spare_mask() {
     std::int32_t* const mask = view_.overlay.spare;
     view_.overlay.spare = view_.overlay.allowed;
     view_.overlay.allowed = mask;
-    view_.mask = mask;
+    adopt_mask(mask);
   }
 
   /// Gives `ask()`, for which the row is scanned with the edits so far and under the spare mask.
@@ -167,7 +229,7 @@ class OverlayWriter {
     view_.mask = view_.overlay.spare;
     row_.refresh(Stale::all);
     const auto answer = ask();
-    view_.mask = mask;
+    adopt_mask(mask);
     // The maxima no longer bound the other tokens.
     rescanned_ = true;
     floor_ = threshold_at(lowest_level);
@@ -177,10 +239,11 @@ class OverlayWriter {
  private:
   Row& row_;
   View& view_;
-  const std::int32_t* first_mask_;
   float floor_ = threshold_at(lowest_level);
   bool passed_over_ = false;
   bool rescanned_ = false;
+  bool raised_ = false;  // A layer may have lifted logits that the overlay does not hold.
+  bool all_stale_ = false;
 };
 
 }}}

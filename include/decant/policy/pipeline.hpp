@@ -3,6 +3,8 @@
 //
 // They take the policies as *steps*, which are a `ChainSteps` or a `RequestSteps`:
 //   has_edits(), each_edit(fn(policy))    the edits that are on, in order
+//   index()                               that of the history, or null
+//   may_walk_history()                    whether an edit may do so, where the row takes layers
 //   needs_best()                          how many of the best tokens can matter to the cuts and the draw
 //   cut(kept), draw(kept)
 //   has_users_draw                        a constant: `draw` may return any id
@@ -27,6 +29,7 @@ struct Shortcut {
 template <class Row, class Steps>
 DECANT_HOST_DEVICE Shortcut shortcut_for(Row& row, const Steps& steps, std::int64_t history_length,
                                          std::int64_t needed) {
+  if (RowWithLayers<Row> && !steps.may_walk_history()) return {};
   const std::int64_t nearest = 2 * lesser(needed, +all_tokens) + 24;
   if (history_length <= 2 * nearest || nearest >= row.view().vocab || row.status() != Status::ok) return {};
   int count = 0;
@@ -46,7 +49,7 @@ DECANT_HOST_DEVICE Status edit_row(Row& row, const Steps& steps, const Past& his
   if (!steps.has_edits()) return row.status();
   const std::int32_t* const first_mask = row.view().mask;
   for (Shortcut shortcut = shortcut_for(row, steps, Count(history.tokens.size()), needed);; shortcut = {}) {
-    Editor<Row> editor(row);
+    Editor<Row> editor(row, steps.index());
     int index = 0;
     steps.each_edit([&](const auto& policy) {
       if (index++ == shortcut.first) editor.pass_over_below(shortcut.floor);

@@ -11,6 +11,7 @@
 #include <variant>
 #include <vector>
 
+#include "decant/engine/index.hpp"
 #include "decant/engine/own_policies.hpp"
 #include "decant/engine/pack.hpp"
 #include "decant/search/beam/merge.hpp"
@@ -128,7 +129,8 @@ class BeamSearch {
     state.length_form = beam.length_form;
     state.early_stopping = beam.early_stopping;
     state.reports_raw = request.logprobs.kind == LogprobKind::raw;
-    state.rules = reinterpret_cast<const detail::Rules*>(upload(pack(request, vocab_)));
+    const std::vector<std::byte> rules = pack(request, vocab_);
+    state.rules = reinterpret_cast<const detail::Rules*>(upload(rules));
     state.required = {static_cast<int>(tables.phrases.size()), upload(tables.phrases), upload(tables.rest)};
     state.progress = upload(std::vector<BeamProgress>(trees_.size()));
     allocate(state.turns, prompts());
@@ -140,6 +142,7 @@ class BeamSearch {
     allocate(state.results, state.beams);
     if constexpr (Policies::keeps_state) allocate(policy_states_, 2 * state.beams);
     if (Policies::has_edits || request.edits != Edits{}) start_transcripts(given.prompts);
+    if (detail::needs_index(rules)) start_indexes(rules, given.prompts);
     backend.reserve({state.beams, vocab_, transcripts_.tokens != nullptr}, 1);
   }
 
@@ -188,6 +191,19 @@ class BeamSearch {
     allocate(transcripts_.paths, state_.beams * state_.max_length);
     for (std::int64_t beam = 0; beam < state_.beams; ++beam) {
       backend_.upload(transcripts_.tokens + beam * transcripts_.stride, Span<const Token>(prompts[beam / width()]));
+    }
+  }
+
+  void start_indexes(const std::vector<std::byte>& rules, Span<const std::vector<Token>> prompts) {
+    std::vector<detail::BuiltIndex> built;
+    for (const std::vector<Token>& prompt : prompts) {
+      built.emplace_back(rules, vocab_, History{prompt, prompt.size()}, state_.max_length);
+      transcripts_.index_stride = detail::greater<std::int64_t>(transcripts_.index_stride, Count(built.back().size()));
+    }
+    allocate(transcripts_.indexes, state_.beams * transcripts_.index_stride);
+    for (std::int64_t beam = 0; beam < state_.beams; ++beam) {
+      backend_.upload(transcripts_.indexes + beam * transcripts_.index_stride,
+                      built[static_cast<std::size_t>(beam / width())].in_use());
     }
   }
 

@@ -37,6 +37,14 @@ TEST_CASE("DRY and n-gram bans are exact on histories that repeat within repeats
           .dry_multiplier = 0.5F, .dry_base = 1.05F, .dry_allowed_length = n, .dry_breakers = dice.tokens(pool, 0, 3)};
     }
     INFO(describe(turn));
+    const test::Answer expected = test::reference::answer(turn);
+    REQUIRE(test::difference(test::answer(turn), expected).empty());
+
+    // After a long stretch without repeats, an index links few enough places to be used.
+    turn.output = turn.prompt;
+    turn.prompt = Tokens(trial % 3 == 0 ? 16 * std::min<std::size_t>(length, 200) : 0, 6);
+    turn.row.push_back(0);
+    turn.unindexed = dice.pick({0U, 1U, 5U});
     REQUIRE(test::difference(test::answer(turn), test::reference::answer(turn)).empty());
   }
 }

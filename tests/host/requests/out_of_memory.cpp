@@ -35,7 +35,8 @@ const decant::Request& plain() {
 const decant::Request& with_every_list() {
   static const decant::Request request = test::request_of(
       "sampled(seed=2, temperature=3, top_k=30) edits(token_biases=[1: 2], sequence_biases=[[1, 2]: 1], "
-      "repetition_penalty=1.3, dry_multiplier=1, dry_breakers=[3], no_repeat_ngram=3, bad_words=[[4, 5]], "
+      "repetition_penalty=1.3, frequency_penalty=0.5, dry_multiplier=1, dry_breakers=[3], no_repeat_ngram=3, "
+      "bad_words=[[4, 5]], "
       "suppress=[6, 39], suppress_first=[7], forced_first=[8, 9], forced_last=[39]) "
       "stop(eos=[39], sequences=[[9, 9, 9]], max_new_tokens=60) logprobs(kind=processed)");
   return request;
@@ -52,7 +53,8 @@ std::vector<Call> script() {
   };
   return {
       {"admit", [=](Driver& d) { d.batch.admit(plain(), prompt); }},
-      {"admit with a constraint", [=](Driver& d) { d.batch.admit(with_every_list(), prompt, {}, constraint); }},
+      {"admit with a constraint and an index",
+       [=](Driver& d) { d.batch.admit(with_every_list(), prompt, {}, constraint); }},
       {"step", [](Driver& d) { d.step(0); }},
       {"admit with an output", [=](Driver& d) { d.batch.admit(plain(), prompt, output, constraint); }},
       {"step after an output", [](Driver& d) { d.step(1); }},
@@ -76,7 +78,7 @@ std::vector<Call> script() {
        }},
       {"admit many",
        [=](Driver& d) {
-         d.batch.admit({{plain(), prompt, output, constraint}, {listed, prompt}});
+         d.batch.admit({{with_every_list(), prompt, output, constraint}, {listed, prompt}});
        }},
       {"arrange with rows",
        [](Driver& d) {

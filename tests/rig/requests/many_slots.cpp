@@ -31,7 +31,8 @@ TEST_CASE("many requests are admitted and released without a wait, and stepped a
   for (int i = 0; i < 5; ++i) {
     twins.push_back({{decant::Sampled{.seed = i, .temperature = 4}}, {i, 1}, i != 1});
     // An output that is longer than any round's.
-    while (decant::Count(twins.back().output.size()) < 40 * i) twins.back().step(twins.back().logits(toy));
+    while (decant::Count(twins.back().output.size()) < std::int64_t{40} * i)
+      twins.back().step(twins.back().logits(toy));
   }
   std::vector<decant::Admission<>> admissions;
   for (const Alone& twin : twins) {

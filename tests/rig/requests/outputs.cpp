@@ -127,6 +127,25 @@ TEST_CASE("a row says why its output ends") {
   }
 }
 
+TEST_CASE("distributions are written for the rows that are named, in that order") {
+  const Stored stored({{0, 0}, {NAN, 0}, {0, -INFINITY}, {-INFINITY, 0}});
+  const auto options = placed(std::vector(4, decant::RowOptions(decant::Sampled{.seed = 1})));
+  const auto positions = placed(std::vector<std::uint64_t>(4));
+  const auto named = placed<std::int32_t>({3, 1, 4, 2, 3});
+  const auto distribution = placed(Row(10, 7));
+  const Outputs outputs(4);
+  const auto sample = [&](decant::Span<float> room) {
+    decant::sample(
+        rig, {stored.logits(), options, positions},
+        {.tokens = outputs.tokens, .statuses = outputs.statuses, .distribution = room, .distribution_rows = named});
+  };
+  sample(distribution);
+  CHECK(fetched(distribution) == Row{-INFINITY, 0, -INFINITY, -INFINITY, 7, 7, 0, -INFINITY, -INFINITY, 0});
+  constexpr decant::ErrorCode shape = decant::ErrorCode::invalid_shape;
+  check_refusal(refusal_of([&] { sample({distribution.data(), 8}); }), shape, {"distribution has 8", "10"});
+  check_refusal(refusal_of([&] { sample({}); }), shape, {"distribution is empty"});
+}
+
 TEST_CASE("the engine form takes its rows' options by entry, and leaves idle rows unread") {
   const Stored stored({{1, 2, 3}, {NAN, NAN, NAN}, {1, 2, 3}, {NAN, NAN, NAN}, {NAN, NAN, NAN}});
   const auto rules = placed(decant::pack(request_of("edits(suppress=[2])"), 3));

@@ -21,7 +21,8 @@ namespace decant { inline namespace DECANT_ABI { namespace detail {
 
 /// Which maxima a change of the view has outdated.
 enum class Stale {
-  touched,  ///< Those of groups with a bit in `overlay.touched`, even if the edits have since been dropped.
+  touched,  ///< Those of groups with a bit in `overlay.touched`, even if the edits have since been dropped; and
+            ///< any that a change of the layers concerns.
   invalid,  ///< Those of groups that held NaN or +inf.
   shift,    ///< The finite ones, which need only `View::shift`.
   all,
@@ -29,7 +30,9 @@ enum class Stale {
 
 /// How much of the row `estimate` may read.
 enum class Effort {
-  glance,  ///< The maxima, and the few tokens near the top.
+  recall,  ///< The maxima, beside what earlier estimates have found.
+  glance,  ///< Also the few tokens near the top.
+  look,    ///< Also the groups with the highest maxima.
   rough,   ///< One pass with rough weights.
 };
 
@@ -71,7 +74,7 @@ concept RowAccess = TeamLike<typename Row::Team> && requires(Row& row, Stale sta
   // Brings the maxima up to date. Call it after the view has changed, and before the next question.
   row.refresh(stale);
 
-  // One of `idle`, `invalid_logit`, `no_candidate` and `ok`.
+  // One of `idle`, `invalid_logit`, `no_candidate` and `ok`. This or `refresh` comes before any question.
   { row.status() } -> std::same_as<Status>;
 };
 
@@ -138,5 +141,22 @@ concept RowWithCeiling = RowLike<Row> && requires(Row& row, Token token) {
   // must be `ok`.
   { row.ceiling(token) } -> std::same_as<float>;
 };
+
+/// A row may also take edits as the layers of `core/layers.hpp`.
+template <class Row>
+concept RowWithLayers = RowLike<Row> && requires(Row& row) {
+  // Where it keeps them. They are in force while `view().layers` points here.
+  { row.layers() } -> std::same_as<Layers&>;
+};
+
+/// A row may answer `Effort::recall` and `Effort::look` with no bounds at all, unless it says this.
+template <class Row>
+concept RowThatRecalls = RowLike<Row> && Row::recalls_estimates;
+
+/// Unlike `status`, this never makes a row read its logits. A row may put that off until the edits are known.
+template <class Row>
+DECANT_HOST_DEVICE bool is_idle(Row& row) {
+  return row.view().logits == nullptr;
+}
 
 }}}

@@ -58,6 +58,8 @@ struct Interval {
   Rank best = last_rank(highest_level);
   Rank worst = first_rank(lowest_level);
 
+  bool operator==(const Interval&) const = default;
+
   DECANT_HOST_DEVICE constexpr bool contains(Rank rank) const { return worst <= rank && rank <= best; }
   DECANT_HOST_DEVICE constexpr bool contains(Interval other) const {
     return worst <= other.worst && other.best <= best;

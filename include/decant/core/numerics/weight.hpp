@@ -44,6 +44,8 @@ struct Weigher {
   float top;
   float scale;
 
+  bool operator==(const Weigher&) const = default;
+
   DECANT_OUTLINE DECANT_HOST_DEVICE static float scale_for(float temperature) {
     return narrow(lesser((Exact(log2_e * 0x1p23) / temperature).value(), 0x1p100));
   }

@@ -81,7 +81,7 @@ class Arrangement {
         .size_or_empty("rows", rows.size(), slots.size())
         .raise();
     std::vector<std::int32_t> lists = first_lists(capacity());
-    std::fill(std::copy(slots.begin(), slots.end(), lists.begin()), lists.begin() + Count(capacity()), no_slot);
+    for (std::size_t i = 0; i < capacity(); ++i) lists[i] = i < slots.size() ? slots[i] : no_slot;
     std::copy(rows.begin(), rows.end(), lists.begin() + Count(capacity()));
     std::int64_t rows_needed = 0;
     for (std::size_t i = 0; i < rows.size(); ++i) {

@@ -40,6 +40,7 @@ struct AssignJob {
     team.once([&] {
       slots.options[slot] = given.options;
       slots.states[slot] = state;
+      update_index(state);
       if constexpr (!Own::is_empty) {
         // A fork works its state out too. A copy of the parent's could point into the parent's prompt.
         slots.policies[slot] =

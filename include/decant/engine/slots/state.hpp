@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "decant/engine/index.hpp"
 #include "decant/engine/own_policies.hpp"
 
 namespace decant { inline namespace DECANT_ABI {
@@ -50,6 +51,7 @@ struct Slots {
       RowState& state = states[slot];
       for (std::size_t i = 0; i < tokens.size(); ++i) state.tokens[state.length + Count(i)] = tokens[i];
       state.length = state.length + Count(tokens.size());
+      update_index(state);
       if constexpr (Own::keeps_state) {
         if (policies[slot].chain != nullptr) advance_state(*policies[slot].chain, policies[slot].state, tokens);
       }

@@ -74,6 +74,7 @@ struct Tenant {
   std::size_t prompt_length;
   BufferOf<B, std::byte> rules;
   BufferOf<B, Token> tokens;
+  BufferOf<B, std::byte> index;         // Empty if no edit can use one.
   std::shared_ptr<const Own> policies;  // Null if it has none, as is the next. Forks share them.
   std::unique_ptr<ConstraintTracker<B>> tracker;
 
@@ -81,8 +82,15 @@ struct Tenant {
   Tenant(B& backend, const Applicant<Own>& given, AnyConstraint constraint, std::int64_t vocab)
       : options(given.request.decoding, given.request.logprobs),
         prompt_length(given.prompt.size()),
-        rules(uploaded(backend, pack(given.request, vocab))),
         tokens(allocate<Token>(backend, Count(prompt_length) + given.request.stop.max_new_tokens)) {
+    const std::vector<std::byte> packed = pack(given.request, vocab);
+    rules = uploaded(backend, packed);
+    if (needs_index(packed)) {
+      std::vector<Token> history(given.prompt.begin(), given.prompt.end());
+      history.insert(history.end(), given.output.begin(), given.output.end());
+      index =
+          BuiltIndex(packed, vocab, {history, prompt_length}, Count(tokens.size() - history.size())).placed(backend);
+    }
     if constexpr (!Own::is_empty) {
       if (given.policies != nullptr) policies = shared_copy(backend, *given.policies);
     }
@@ -102,11 +110,15 @@ struct Tenant {
         policies(parent.policies) {
     if (parent.tracker) tracker = std::make_unique<ConstraintTracker<B>>(backend, *parent.tracker);
     backend.copy(rules.data(), Span<const std::byte>(parent.rules));
+    if (parent.index.size() == 0) return;
+    index = backend.template allocate<std::byte>(parent.index.size());
+    backend.copy(index.data(), Span<const std::byte>(parent.index));
   }
 
   Assignment<Own> assignment(Slot slot, std::size_t output_length, Slot parent = no_slot) const {
-    const RowState state{rules.data(), tokens, prompt_length + output_length, prompt_length,
-                         tracker ? tracker->masks() : nullptr};
+    const RowState state{
+        rules.data(), tokens, prompt_length + output_length, prompt_length, tracker ? tracker->masks() : nullptr,
+        index.data()};
     return {slot, options, state, policies.get(), parent};
   }
 };

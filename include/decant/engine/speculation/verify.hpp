@@ -110,7 +110,7 @@ struct VerifyJob {
 
     const PlaceInputs<Own> at = round.inputs_at(place.sequence, place.entry, place.index);
     if (edit_row(target, at.steps, at.history, at.steps.needs_best()) != Status::ok) return {{0, target.status()}};
-    const bool has_drafter = drafted.status() != Status::idle;
+    const bool has_drafter = !is_idle(drafted);
     const bool drafter_failed =
         has_drafter && edit_row(drafted, at.steps, at.history, at.steps.needs_best()) != Status::ok;
     Kept<Row> p = cut_row(target, at.steps, at.noise);

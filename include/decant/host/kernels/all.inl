@@ -10,6 +10,7 @@ static_assert(cells % lanes == 0, "a whole number of vectors covers the cells");
 static_assert(stride % (4 * lanes) == 0, "loops take up to four vectors at a time, and have no remainder");
 
 // clang-format off
+#include "decant/host/kernels/penalise.inl"
 #include "decant/host/kernels/read.inl"
 #include "decant/host/kernels/scan.inl"
 #include "decant/host/kernels/search.inl"
@@ -19,5 +20,6 @@ static_assert(stride % (4 * lanes) == 0, "loops take up to four vectors at a tim
 // clang-format on
 
 inline constexpr Kernels kernels{
-    scan, read, shift, clip, pick, largest, nth_largest, total, sift, measure, rough, bound_groups, bound_tokens,
+    scan,        read, floor_cells, list_allowed, shift,   clip,  pick,         count_reaching, largest,
+    nth_largest, sort, total,       sift,         measure, rough, bound_groups, bound_tokens,
 };

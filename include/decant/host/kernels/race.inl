@@ -35,8 +35,8 @@ DECANT_VECTOR F least_wait(I word) {
   return rough_multiply_add(mul(u, u), splat(0.5F), u);
 }
 
-DECANT_KERNEL float bound_groups(const float* group_maxima, std::size_t n, Weigher weigher, const Noise& noise,
-                                 float* times, float* negated_scores) {
+DECANT_KERNEL float bound_groups(const float* group_maxima, std::size_t n, float least, Weigher weigher,
+                                 const Noise& noise, float* times, float* negated_scores) {
   DECANT_ASSERT(n % stride == 0);
   const F top = splat(weigher.top);
   const F scale = splat(weigher.scale);
@@ -53,7 +53,7 @@ DECANT_KERNEL float bound_groups(const float* group_maxima, std::size_t n, Weigh
       const F time = mul(least_wait(words[half].first), splat(0x1p-8F));
       store(times + i, time);
       store(negated_scores + i, div(sub(splat(0.0F), time), weight));
-      sum = add(sum, weight);
+      sum = add_where(at_least(most, splat(least)), sum, weight);
     }
   }
   return sum_of(sum);

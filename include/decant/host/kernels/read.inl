@@ -32,11 +32,33 @@ DECANT_VECTOR F with_fills_banned(F raw) {
   return as_floats(select(filled, splat(banned_bits), bits));
 }
 
+/// Returns false if a value came out infinite or near 0, where the processor's rounding may not be `narrow`'s.
+DECANT_KERNEL bool read_f64(const double* logits, std::size_t n, float* out) {
+  I least = splat(~0U);
+  I most = splat(0U);
+  for (std::size_t start = 0; start < n; start += 4 * lanes) {
+    DECANT_UNROLL
+    for (std::size_t i = 0; i < 4 * lanes; i += lanes) {
+      if (i % 8 == 0) prefetch(logits + start + i, scan_ahead);
+      const F z = with_fills_banned(narrowed(logits + start + i));
+      store(out + start + i, z);
+      least = smaller_unsigned(least, bit_and(as_ints(z), splat(infinity_bits)));
+      most = larger_signed(most, as_ints(z));
+    }
+  }
+  return (word_from_mask(equal(least, splat(0U))) | word_from_mask(above(most, splat(infinity_bits - 1)))) == 0;
+}
+
 DECANT_KERNEL void read_unedited(const View& view, std::size_t first, float* out) {
   const std::size_t count = lesser(group_logits, static_cast<std::size_t>(view.vocab) - first);
   const void* const logits = view.logits;
   const Element element = view.element;
-  const std::size_t whole = element == Element::f64 ? 0 : count / (4 * lanes) * (4 * lanes);
+  std::size_t whole = count / (4 * lanes) * (4 * lanes);
+  if (element == Element::f64) {
+    if (!read_f64(static_cast<const double*>(logits) + first, whole, out)) whole = 0;
+    if (whole < group_logits) read_tail(view, first, whole, count, out);
+    return;
+  }
   for (std::size_t start = 0; start < whole; start += 4 * lanes) {
     if (element == Element::f32) {
       DECANT_UNROLL
@@ -52,8 +74,7 @@ DECANT_KERNEL void read_unedited(const View& view, std::size_t first, float* out
   if (whole < group_logits) read_tail(view, first, whole, count, out);
 }
 
-DECANT_KERNEL void read(const View& view, std::size_t group, float* out) {
-  static_assert(group_words % 2 == 0, "the bits of edited tokens are read two words at a time");
+DECANT_KERNEL void read(const View& view, std::size_t group, const Layers* layers, float* out) {
   DECANT_ASSERT(group < static_cast<std::size_t>(groups_in(view.vocab)));
   const std::size_t first = group * group_logits;
   const F ban = splat_bits(banned_bits);
@@ -65,15 +86,11 @@ DECANT_KERNEL void read(const View& view, std::size_t group, float* out) {
     }
   }
   if (view.shifted) shift(view, out, group_logits);
-  if (view.edited) {
-    const std::uint32_t* const touched = view.overlay.touched + group * group_words;
-    for (std::size_t word = 0; word < group_words; word += 2) {
-      for (std::uint64_t bits = touched[word] | std::uint64_t{touched[word + 1]} << 32; bits != 0; bits &= bits - 1) {
-        const std::size_t i = word * 32 + static_cast<std::size_t>(std::countr_zero(bits));
-        out[i] = view.overlay.values[first + i];
-      }
-    }
+  if (layers != nullptr) {
+    if (!layers->biases.tokens.empty()) add_biases(layers->biases, group, out);
+    for (const PenaltyLayer& layer : layers->each_penalty()) penalise(layer, group, out);
   }
+  if (view.edited) read_overlay(view.overlay, group, out);
   if (view.mask != nullptr) {
     const std::size_t words =
         lesser(group_words, divide_up<std::size_t>(static_cast<std::size_t>(view.vocab) - first, 32));

@@ -47,6 +47,25 @@ DECANT_VECTOR bool bans_group(const std::int32_t* mask) {
   return any == 0;
 }
 
+DECANT_KERNEL std::size_t list_allowed(const Source& source, std::size_t most, std::uint32_t* out) {
+  const auto vocab = static_cast<std::size_t>(source.vocab);
+  const std::size_t words = divide_up<std::size_t>(vocab, 32);
+  std::size_t count = 0;
+  for (std::size_t first = 0; first < words; first += group_words) {
+    if (first + group_words <= words && bans_group(source.mask + first)) continue;
+    for (std::size_t word = first; word < lesser(first + group_words, words); ++word) {
+      for (auto bits = load_as<std::uint32_t>(source.mask, word); bits != 0; bits &= bits - 1) {
+        const std::size_t token = word * 32 + static_cast<std::size_t>(std::countr_zero(bits));
+        if (token >= vocab) return count;
+        if (count == most) return most + 1;
+        prefetch(source.logits, token * size_of(source.element));
+        out[count++] = static_cast<std::uint32_t>(token);
+      }
+    }
+  }
+  return count;
+}
+
 template <bool masked>
 DECANT_KERNEL void scan_f32(const float* logits, const std::int32_t* mask, std::size_t groups, float least,
                             Maxima out) {

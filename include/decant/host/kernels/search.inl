@@ -21,6 +21,15 @@ DECANT_KERNEL std::size_t pick(const float* values, std::size_t n, float thresho
   return count;
 }
 
+DECANT_KERNEL std::size_t count_reaching(const float* values, std::size_t n, float threshold) {
+  DECANT_ASSERT(n % stride == 0);
+  const F least = splat(threshold);
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < n; i += 32)
+    count += static_cast<std::size_t>(std::popcount(word_at_least(values + i, least)));
+  return count;
+}
+
 DECANT_KERNEL float largest(const float* values, std::size_t n) {
   DECANT_ASSERT(n > 0 && n % stride == 0);
   F even = load(values);
@@ -72,4 +81,35 @@ DECANT_KERNEL Reaching nth_largest(const float* values, std::size_t n, std::size
     }
   }
   return low;
+}
+
+/// A short list is sorted by counting, for each rank, those that beat it. That takes no branch on the values.
+DECANT_KERNEL void sort(Rank* ranks, std::size_t n) {
+  constexpr std::size_t most = 32 * lanes;
+  if (n > most) return sort_long(ranks, n);
+  std::uint32_t levels[most];  // As signed integers.
+  std::uint32_t places[most];
+  Rank given[most];
+  for (std::size_t i = 0; i < divide_up(n, 2 * lanes) * 2 * lanes; ++i) {
+    given[i] = i < n ? ranks[i] : no_rank;
+    levels[i] = level_in(given[i]) ^ sign_bit;
+  }
+  for (std::size_t start = 0; start < n; start += 2 * lanes) {
+    // A tie beats a rank only if it stands before it. So each level is one less until its own turn has passed.
+    I first = sub(load(levels + start), splat(1U));
+    I second = sub(load(levels + start + lanes), splat(1U));
+    I first_place = splat(0U);
+    I second_place = splat(0U);
+    for (std::size_t j = 0; j < n; ++j) {
+      if (j - start < 2 * lanes) {
+        first = count_up(first, equal(iota(), splat(static_cast<std::uint32_t>(j - start))));
+        second = count_up(second, equal(iota(), splat(static_cast<std::uint32_t>(j - start - lanes))));
+      }
+      first_place = count_up(first_place, above(splat(levels[j]), first));
+      second_place = count_up(second_place, above(splat(levels[j]), second));
+    }
+    store(places + start, first_place);
+    store(places + start + lanes, second_place);
+  }
+  for (std::size_t i = 0; i < n; ++i) ranks[places[i]] = given[i];
 }

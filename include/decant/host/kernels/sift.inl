@@ -42,14 +42,23 @@ DECANT_KERNEL std::size_t sift(const float* values, std::size_t n, Order order, 
 }
 
 DECANT_KERNEL void measure(const float* values, std::size_t n, Order order, float* keys, float* measures) {
-  DECANT_ASSERT(n % stride == 0);
+  DECANT_ASSERT(n % stride == 0 && n <= group_logits);
   const F top = splat(order.weigher.top);
   const F scale = splat(order.weigher.scale);
-  for (std::size_t i = 0; i < n; i += lanes) {
-    const F z = load(values + i);
-    // An order that needs no depth has no scale, which would make a NaN of a ban.
-    const I q = order.weighed || order.by_radius() ? to_ints(height(z, top, scale)) : splat(0U);
-    store(keys + i, as_floats(order.by_radius() ? radius_key(q, order.centre) : rank_key(z)));
-    store(measures + i, order.weighed ? real_weight(q) : splat(1.0F));
+  alignas(64) std::uint32_t q[group_logits];
+  // An order that needs no depth has no scale, which would make a NaN of a ban.
+  if (order.weighed || order.by_radius()) negated_depths(values, n, top, scale, q);
+  for (std::size_t start = 0; start < n; start += chains * lanes) {
+    F weights[chains];
+    DECANT_UNROLL
+    for (F& weight : weights) weight = splat(1.0F);
+    if (order.weighed) real_weights(q + start, weights);
+    DECANT_UNROLL
+    for (std::size_t c = 0; c < chains; ++c) {
+      const std::size_t i = start + c * lanes;
+      store(keys + i,
+            as_floats(order.by_radius() ? radius_key(load(q + i), order.centre) : rank_key(load(values + i))));
+      store(measures + i, weights[c]);
+    }
   }
 }

@@ -12,70 +12,121 @@ constexpr float scaled_coefficient(int degree) {
   return coefficient;
 }
 
-template <int degree = 0>
-DECANT_VECTOR F horner(F fraction) {
+/// A weight takes a chain of a dozen steps, each of which waits for the last. So many chains go side by side.
+inline constexpr std::size_t chains = 4;
+
+template <int degree = 4>
+DECANT_VECTOR void horner(const F (&fractions)[chains], F (&values)[chains]) {
   constexpr float coefficient = scaled_coefficient(degree);
-  if constexpr (degree == 5) {
-    return splat(coefficient);
-  } else {
-    return pinned(multiply_add(horner<degree + 1>(fraction), fraction, splat(coefficient)));
+  DECANT_UNROLL
+  for (std::size_t c = 0; c < chains; ++c)
+    values[c] = pinned(multiply_add(values[c], fractions[c], splat(coefficient)));
+  if constexpr (degree > 0) horner<degree - 1>(fractions, values);
+}
+
+/// Minus the depths of `n` logits. They are a pass of their own, which halves the chain of steps that follows.
+DECANT_VECTOR void negated_depths(const float* logits, std::size_t n, F top, F scale, std::uint32_t* q) {
+  for (std::size_t start = 0; start < n; start += 4 * lanes) {
+    DECANT_UNROLL
+    for (std::size_t i = 0; i < 4 * lanes; i += lanes)
+      store(q + start + i, to_ints(height(load(logits + start + i), top, scale)));
   }
 }
 
-DECANT_VECTOR F real_weight(I q) {
-  const I fraction = bit_and(q, splat(0x7fffffU));
-  return as_floats(add(as_ints(horner(to_floats(fraction))), sub(q, fraction)));
+/// For `chains` vectors of those.
+DECANT_VECTOR void real_weights(const std::uint32_t* q, F (&weights)[chains]) {
+  constexpr float highest = scaled_coefficient(5);
+  F fractions[chains];
+  DECANT_UNROLL
+  for (std::size_t c = 0; c < chains; ++c) {
+    fractions[c] = to_floats(bit_and(load(q + c * lanes), splat(0x7fffffU)));
+    weights[c] = splat(highest);
+  }
+  horner(fractions, weights);
+  DECANT_UNROLL
+  for (std::size_t c = 0; c < chains; ++c) {
+    weights[c] = as_floats(add(as_ints(weights[c]), bit_and(load(q + c * lanes), splat(~0x7fffffU))));
+  }
 }
 
-DECANT_VECTOR F real_term(Summand kind, F logits, F top, F scale) {
-  F value;
-  if (kind == Summand::weight || kind == Summand::weighted_depth) {
-    const I q = to_ints(height(logits, top, scale));
-    value = real_weight(q);
-    if (kind == Summand::weight) return value;
-    value = mul(value, pinned(mul(to_floats(q), splat(-0x1p-23F))));
-  } else {
-    const F offset = larger(pinned(sub(logits, top)), splat(-farthest_distance));
-    const F distance = pinned(mul(offset, splat(-0x1p12F)));
-    value = mul(distance, kind == Summand::distance ? splat(0x1p20F) : distance);
+/// A sum in two parts of 20 bits.
+struct SplitSum {
+  I low;
+  I high;
+};
+
+DECANT_VECTOR void add_whole_part(SplitSum& sum, F value) {
+  const I upper = to_ints(pinned(mul(value, splat(0x1p-20F))));
+  sum.low = add(sum.low, to_ints(multiply_add(to_floats(upper), splat(-0x1p20F), value)));
+  sum.high = add(sum.high, upper);
+}
+
+/// Adds a group whose weights are all under 2^28, so that sixteen fit a lane.
+DECANT_VECTOR void add_light_weights(SplitSum& sum, const float* logits, F top, F scale) {
+  alignas(64) std::uint32_t q[group_logits];
+  negated_depths(logits, group_logits, top, scale, q);
+  for (std::size_t start = 0; start < group_logits; start += 16 * lanes) {
+    I part = splat(0U);
+    for (std::size_t i = start; i < start + 16 * lanes; i += chains * lanes) {
+      F weights[chains];
+      real_weights(q + i, weights);
+      DECANT_UNROLL
+      for (const F weight : weights) part = add(part, to_ints(weight));
+    }
+    sum.low = add(sum.low, bit_and(part, splat(0xfffffU)));
+    sum.high = add(sum.high, shift_right<20>(part));
   }
-  return select(at_least(logits, splat(lowest_finite())), pinned(value), splat(0.0F));
+}
+
+/// A ban weighs under 1, but not once it is multiplied by its depth.
+DECANT_VECTOR void add_weights(SplitSum& sum, const float* logits, F top, F scale, bool times_depth) {
+  alignas(64) std::uint32_t q[group_logits];
+  negated_depths(logits, group_logits, top, scale, q);
+  for (std::size_t i = 0; i < group_logits; i += chains * lanes) {
+    F weights[chains];
+    real_weights(q + i, weights);
+    if (times_depth) {
+      DECANT_UNROLL
+      for (std::size_t c = 0; c < chains; ++c) {
+        const F product = pinned(mul(weights[c], pinned(mul(to_floats(load(q + i + c * lanes)), splat(-0x1p-23F)))));
+        weights[c] = select(at_least(load(logits + i + c * lanes), splat(lowest_finite())), product, splat(0.0F));
+      }
+    }
+    DECANT_UNROLL
+    for (const F weight : weights) add_whole_part(sum, weight);
+  }
+}
+
+DECANT_VECTOR void add_distances(SplitSum& sum, const float* logits, F top, bool squared) {
+  for (std::size_t i = 0; i < group_logits; i += lanes) {
+    const F z = load(logits + i);
+    const F distance = pinned(mul(larger(pinned(sub(z, top)), splat(-farthest_distance)), splat(-0x1p12F)));
+    const F value = pinned(mul(distance, squared ? distance : splat(0x1p20F)));
+    add_whole_part(sum, select(at_least(z, splat(lowest_finite())), value, splat(0.0F)));
+  }
 }
 
 DECANT_KERNEL std::uint64_t total(Summand kind, const float* logits, std::size_t groups, const float* group_maxima,
                                   Weigher weigher) {
   static_assert(tile_groups * group_logits * (top_weight >> 20) <= UINT32_MAX, "each part of the sum fits a word");
-  static_assert(group_logits % (16 * lanes) == 0);
+  static_assert(group_logits % (16 * lanes) == 0 && 16 % chains == 0);
   DECANT_ASSERT(groups <= tile_groups);
   const F top = splat(weigher.top);
   const F scale = splat(weigher.scale);
-  // The sum in two parts of 20 bits.
-  I low = splat(0U);
-  I high = splat(0U);
+  SplitSum sum{splat(0U), splat(0U)};
   for (std::size_t group = 0; group < groups; ++group, logits += group_logits) {
     const bool bounded = kind == Summand::weight && group_maxima != nullptr;
     const std::int32_t depth = bounded ? weigher.depth(lesser(group_maxima[group], weigher.top)) : 0;
     if (depth == greatest_depth) continue;
     if (depth > 12 << depth_fraction_bits) {
-      // Sixteen weights under 2^28 fit a lane.
-      for (std::size_t start = 0; start < group_logits; start += 16 * lanes) {
-        I sum = splat(0U);
-        for (std::size_t i = start; i < start + 16 * lanes; i += lanes) {
-          sum = add(sum, to_ints(real_weight(to_ints(height(load(logits + i), top, scale)))));
-        }
-        low = add(low, bit_and(sum, splat(0xfffffU)));
-        high = add(high, shift_right<20>(sum));
-      }
-      continue;
-    }
-    for (std::size_t i = 0; i < group_logits; i += lanes) {
-      const F value = real_term(kind, load(logits + i), top, scale);
-      const I upper = to_ints(pinned(mul(value, splat(0x1p-20F))));
-      low = add(low, to_ints(multiply_add(to_floats(upper), splat(-0x1p20F), value)));
-      high = add(high, upper);
+      add_light_weights(sum, logits, top, scale);
+    } else if (kind == Summand::weight || kind == Summand::weighted_depth) {
+      add_weights(sum, logits, top, scale, kind == Summand::weighted_depth);
+    } else {
+      add_distances(sum, logits, top, kind == Summand::squared_distance);
     }
   }
-  return (std::uint64_t{sum_of(high)} << 20) + sum_of(low);
+  return (std::uint64_t{sum_of(sum.high)} << 20) + sum_of(sum.low);
 }
 
 DECANT_VECTOR F rough_weight(F logits, F top, F scale) {

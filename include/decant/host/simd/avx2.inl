@@ -31,11 +31,13 @@ DECANT_VECTOR I iota() { return {_mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7)}; }
 DECANT_VECTOR F load(const float* p) { return {_mm256_loadu_ps(p)}; }
 DECANT_VECTOR I load(const std::uint32_t* p) { return {_mm256_loadu_si256(reinterpret_cast<const __m256i*>(p))}; }
 DECANT_VECTOR void store(float* p, F a) { _mm256_storeu_ps(p, a.v); }
+DECANT_VECTOR void store(std::uint32_t* p, I a) { _mm256_storeu_si256(reinterpret_cast<__m256i*>(p), a.v); }
 
 DECANT_VECTOR I as_ints(F a) { return {_mm256_castps_si256(a.v)}; }
 DECANT_VECTOR F as_floats(I a) { return {_mm256_castsi256_ps(a.v)}; }
 DECANT_VECTOR I to_ints(F a) { return {_mm256_cvttps_epi32(a.v)}; }
 DECANT_VECTOR F to_floats(I a) { return {_mm256_cvtepi32_ps(a.v)}; }
+DECANT_VECTOR F narrowed(const double* p) { return {narrowed_8(p)}; }
 DECANT_VECTOR F widen_f16(const std::uint16_t* p) {
   return {_mm256_cvtph_ps(_mm_loadu_si128(reinterpret_cast<const __m128i*>(p)))};
 }
@@ -48,6 +50,10 @@ DECANT_VECTOR F add(F a, F b) { return {_mm256_add_ps(a.v, b.v)}; }
 DECANT_VECTOR F sub(F a, F b) { return {_mm256_sub_ps(a.v, b.v)}; }
 DECANT_VECTOR F mul(F a, F b) { return {_mm256_mul_ps(a.v, b.v)}; }
 DECANT_VECTOR F div(F a, F b) { return {_mm256_div_ps(a.v, b.v)}; }
+DECANT_VECTOR F exact_quotient(F a, F b) {
+  DECANT_DIVIDE_VECTOR(a.v, b.v);
+  return a;
+}
 DECANT_VECTOR F multiply_add(F a, F b, F c) { return {_mm256_fmadd_ps(a.v, b.v, c.v)}; }
 DECANT_VECTOR F rough_multiply_add(F a, F b, F c) { return multiply_add(a, b, c); }
 DECANT_VECTOR F larger(F a, F b) { return {_mm256_max_ps(a.v, b.v)}; }
@@ -74,6 +80,7 @@ DECANT_VECTOR Product multiply_wide(I a, std::uint32_t b) {
 DECANT_VECTOR M at_least(F a, F b) { return {_mm256_cmp_ps(a.v, b.v, _CMP_GE_OQ)}; }
 DECANT_VECTOR M above(I a, I b) { return {_mm256_castsi256_ps(_mm256_cmpgt_epi32(a.v, b.v))}; }
 DECANT_VECTOR M equal(I a, I b) { return {_mm256_castsi256_ps(_mm256_cmpeq_epi32(a.v, b.v))}; }
+DECANT_VECTOR M both(M a, M b) { return {_mm256_and_ps(a.v, b.v)}; }
 DECANT_VECTOR M without(M a, M b) { return {_mm256_andnot_ps(b.v, a.v)}; }
 DECANT_VECTOR M mask_from_word(std::uint32_t word, std::size_t first_bit) {
   const I shifts = sub(splat(static_cast<std::uint32_t>(31 - first_bit)), iota());

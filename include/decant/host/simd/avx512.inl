@@ -35,11 +35,15 @@ DECANT_VECTOR I iota() { return {_mm512_set_epi32(15, 14, 13, 12, 11, 10, 9, 8, 
 DECANT_VECTOR F load(const float* p) { return {_mm512_loadu_ps(p)}; }
 DECANT_VECTOR I load(const std::uint32_t* p) { return {_mm512_loadu_si512(p)}; }
 DECANT_VECTOR void store(float* p, F a) { _mm512_storeu_ps(p, a.v); }
+DECANT_VECTOR void store(std::uint32_t* p, I a) { _mm512_storeu_si512(p, a.v); }
 
 DECANT_VECTOR I as_ints(F a) { return {_mm512_castps_si512(a.v)}; }
 DECANT_VECTOR F as_floats(I a) { return {_mm512_castsi512_ps(a.v)}; }
 DECANT_VECTOR I to_ints(F a) { return {_mm512_maskz_cvttps_epi32(every, a.v)}; }
 DECANT_VECTOR F to_floats(I a) { return {_mm512_maskz_cvtepi32_ps(every, a.v)}; }
+DECANT_VECTOR F narrowed(const double* p) {
+  return {_mm512_insertf32x8(_mm512_insertf32x8(_mm512_setzero_ps(), narrowed_8(p), 0), narrowed_8(p + 8), 1)};
+}
 DECANT_VECTOR F widen_f16(const std::uint16_t* p) { return {_mm512_maskz_cvtph_ps(every, load_16(p).bits)}; }
 DECANT_VECTOR F widen_bf16(const std::uint16_t* p) {
   return as_floats({_mm512_maskz_slli_epi32(every, _mm512_maskz_cvtepu16_epi32(every, load_16(p).bits), 16)});
@@ -49,6 +53,10 @@ DECANT_VECTOR F add(F a, F b) { return {_mm512_add_ps(a.v, b.v)}; }
 DECANT_VECTOR F sub(F a, F b) { return {_mm512_sub_ps(a.v, b.v)}; }
 DECANT_VECTOR F mul(F a, F b) { return {_mm512_mul_ps(a.v, b.v)}; }
 DECANT_VECTOR F div(F a, F b) { return {_mm512_div_ps(a.v, b.v)}; }
+DECANT_VECTOR F exact_quotient(F a, F b) {
+  DECANT_DIVIDE_VECTOR(a.v, b.v);
+  return a;
+}
 DECANT_VECTOR F multiply_add(F a, F b, F c) { return {_mm512_fmadd_ps(a.v, b.v, c.v)}; }
 DECANT_VECTOR F rough_multiply_add(F a, F b, F c) { return multiply_add(a, b, c); }
 DECANT_VECTOR F larger(F a, F b) { return {_mm512_maskz_max_ps(every, a.v, b.v)}; }
@@ -75,6 +83,7 @@ DECANT_VECTOR Product multiply_wide(I a, std::uint32_t b) {
 DECANT_VECTOR M at_least(F a, F b) { return _mm512_cmp_ps_mask(a.v, b.v, _CMP_GE_OQ); }
 DECANT_VECTOR M above(I a, I b) { return _mm512_cmpgt_epi32_mask(a.v, b.v); }
 DECANT_VECTOR M equal(I a, I b) { return _mm512_cmpeq_epi32_mask(a.v, b.v); }
+DECANT_VECTOR M both(M a, M b) { return static_cast<M>(a & b); }
 DECANT_VECTOR M without(M a, M b) { return static_cast<M>(a & ~b); }
 DECANT_VECTOR M mask_from_word(std::uint32_t word, std::size_t first_bit) { return static_cast<M>(word >> first_bit); }
 DECANT_VECTOR std::uint32_t word_from_mask(M m) { return m; }

@@ -25,12 +25,14 @@ DECANT_VECTOR I iota() {
   return load(numbers);
 }
 DECANT_VECTOR void store(float* p, F a) { vst1q_f32(p, a); }
+DECANT_VECTOR void store(std::uint32_t* p, I a) { vst1q_u32(p, a); }
 
 DECANT_VECTOR int32x4_t with_sign(I a) { return vreinterpretq_s32_u32(a); }
 DECANT_VECTOR I as_ints(F a) { return vreinterpretq_u32_f32(a); }
 DECANT_VECTOR F as_floats(I a) { return vreinterpretq_f32_u32(a); }
 DECANT_VECTOR I to_ints(F a) { return vreinterpretq_u32_s32(vcvtq_s32_f32(a)); }
 DECANT_VECTOR F to_floats(I a) { return vcvtq_f32_s32(with_sign(a)); }
+DECANT_VECTOR F narrowed(const double* p) { return vcvt_high_f32_f64(vcvt_f32_f64(vld1q_f64(p)), vld1q_f64(p + 2)); }
 DECANT_VECTOR F widen_f16(const std::uint16_t* p) { return vcvt_f32_f16(vreinterpret_f16_u16(vld1_u16(p))); }
 DECANT_VECTOR F widen_bf16(const std::uint16_t* p) { return as_floats(vshll_n_u16(vld1_u16(p), 16)); }
 
@@ -38,6 +40,10 @@ DECANT_VECTOR F add(F a, F b) { return vaddq_f32(a, b); }
 DECANT_VECTOR F sub(F a, F b) { return vsubq_f32(a, b); }
 DECANT_VECTOR F mul(F a, F b) { return vmulq_f32(a, b); }
 DECANT_VECTOR F div(F a, F b) { return vdivq_f32(a, b); }
+DECANT_VECTOR F exact_quotient(F a, F b) {
+  DECANT_DIVIDE_VECTOR(a, b);
+  return a;
+}
 DECANT_VECTOR F multiply_add(F a, F b, F c) { return vfmaq_f32(c, a, b); }
 DECANT_VECTOR F rough_multiply_add(F a, F b, F c) { return multiply_add(a, b, c); }
 DECANT_VECTOR F larger(F a, F b) { return vmaxq_f32(a, b); }
@@ -64,6 +70,7 @@ DECANT_VECTOR I lane_bits() { return vshlq_u32(splat(1U), with_sign(iota())); }
 DECANT_VECTOR M at_least(F a, F b) { return vcgeq_f32(a, b); }
 DECANT_VECTOR M above(I a, I b) { return vcgtq_s32(with_sign(a), with_sign(b)); }
 DECANT_VECTOR M equal(I a, I b) { return vceqq_u32(a, b); }
+DECANT_VECTOR M both(M a, M b) { return vandq_u32(a, b); }
 DECANT_VECTOR M without(M a, M b) { return vbicq_u32(a, b); }
 DECANT_VECTOR M mask_from_word(std::uint32_t word, std::size_t first_bit) {
   return vtstq_u32(splat(word >> first_bit), lane_bits());

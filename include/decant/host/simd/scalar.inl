@@ -19,12 +19,14 @@ DECANT_VECTOR I iota() { return 0; }
 DECANT_VECTOR F load(const float* p) { return *p; }
 DECANT_VECTOR I load(const std::uint32_t* p) { return *p; }
 DECANT_VECTOR void store(float* p, F a) { *p = a; }
+DECANT_VECTOR void store(std::uint32_t* p, I a) { *p = a; }
 
 DECANT_VECTOR std::int32_t with_sign(I a) { return static_cast<std::int32_t>(a); }
 DECANT_VECTOR I as_ints(F a) { return bits_of(a); }
 DECANT_VECTOR F as_floats(I a) { return float_of(a); }
 DECANT_VECTOR I to_ints(F a) { return static_cast<I>(static_cast<std::int32_t>(a)); }
 DECANT_VECTOR F to_floats(I a) { return static_cast<F>(with_sign(a)); }
+DECANT_VECTOR F narrowed(const double* p) { return load_logit(p, Element::f64, 0); }
 DECANT_VECTOR F widen_f16(const std::uint16_t* p) { return load_logit(p, Element::f16, 0); }
 DECANT_VECTOR F widen_bf16(const std::uint16_t* p) { return load_logit(p, Element::bf16, 0); }
 
@@ -32,6 +34,7 @@ DECANT_VECTOR F add(F a, F b) { return a + b; }
 DECANT_VECTOR F sub(F a, F b) { return a - b; }
 DECANT_VECTOR F mul(F a, F b) { return a * b; }
 DECANT_VECTOR F div(F a, F b) { return a / b; }
+DECANT_VECTOR F exact_quotient(F a, F b) { return narrow(Exact(a) / b); }
 DECANT_VECTOR F multiply_add(F a, F b, F c) { return portable_multiply_add(a, b, c); }
 DECANT_VECTOR F rough_multiply_add(F a, F b, F c) { return a * b + c; }
 DECANT_VECTOR F larger(F a, F b) { return greater(a, b); }
@@ -53,6 +56,7 @@ DECANT_VECTOR Product multiply_wide(I a, std::uint32_t b) { return {high_word(st
 DECANT_VECTOR M at_least(F a, F b) { return a >= b; }
 DECANT_VECTOR M above(I a, I b) { return with_sign(a) > with_sign(b); }
 DECANT_VECTOR M equal(I a, I b) { return a == b; }
+DECANT_VECTOR M both(M a, M b) { return a && b; }
 DECANT_VECTOR M without(M a, M b) { return a && !b; }
 DECANT_VECTOR M mask_from_word(std::uint32_t word, std::size_t first_bit) { return (word >> first_bit & 1) != 0; }
 DECANT_VECTOR std::uint32_t word_from_mask(M m) { return m ? 1 : 0; }

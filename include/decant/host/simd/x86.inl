@@ -1,4 +1,4 @@
-// What both x86 layers do on 256 bits: sixteen 16-bit integers, and the end of each reduction.
+// What both x86 layers do on 256 bits: sixteen 16-bit integers, narrowing, and the end of each reduction.
 
 struct H {
   __m256i bits;
@@ -21,6 +21,10 @@ DECANT_VECTOR H select(H m, H a, H b) {
   return {_mm256_or_si256(_mm256_and_si256(m.bits, a.bits), _mm256_andnot_si256(m.bits, b.bits))};
 }
 DECANT_VECTOR H select_negative(H sign, H a, H b) { return select({_mm256_srai_epi16(sign.bits, 15)}, a, b); }
+
+DECANT_VECTOR __m256 narrowed_8(const double* p) {
+  return _mm256_set_m128(_mm256_cvtpd_ps(_mm256_loadu_pd(p + 4)), _mm256_cvtpd_ps(_mm256_loadu_pd(p)));
+}
 
 DECANT_VECTOR float largest_of(__m256 a) {
   __m128 x = _mm_max_ps(_mm256_castps256_ps128(a), _mm256_extractf128_ps(a, 1));

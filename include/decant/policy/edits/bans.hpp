@@ -22,11 +22,14 @@ struct NoRepeatNgram {
   DECANT_HOST_DEVICE void edit(auto& row, const auto& history) const {
     const auto size = static_cast<std::size_t>(n);
     if (size == 0 || history.tokens.size() < size) return;
-    if (size == 1) return row.ban(history.tokens);
-    detail::Repeats<decltype(row.team()), decltype(history.tokens), detail::longest_ngram> repeats(history.tokens,
-                                                                                                   size - 1);
-    row.ban_each(history.tokens.size() - size + 1,
-                 [&](std::size_t i) { return repeats.at(i + 1) == size - 1 ? repeats.follower(i + 1) : no_token; });
+    if (size == 1) return row.ban_seen(history);
+    detail::Repeats<decltype(row.team()), decltype(history.tokens), detail::longest_ngram> repeats(
+        history.tokens, history.tokens.size(), {size - 1, size - 1}, row.index());
+    row.ban_each(repeats.size(), [&](std::size_t i) { return repeats[i].follower; });
+  }
+  DECANT_HOST_DEVICE void plan(detail::IndexPlan& index) const {
+    if (n == 1) index.add_tally({detail::Scope::all});
+    if (n > 1) index.add_repeats(n - 1);
   }
 };
 

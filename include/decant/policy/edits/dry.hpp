@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <optional>
 
+#include "decant/core/checks.hpp"
 #include "decant/core/numerics/math.hpp"
-#include "decant/policy/edits/penalties.hpp"
 #include "decant/policy/edits/repeats.hpp"
 #include "decant/policy/overlay_writer.hpp"
 
@@ -67,23 +67,26 @@ struct Dry {
 
   DECANT_HOST_DEVICE static bool only_lowers() { return true; }
   DECANT_HOST_DEVICE void edit(auto& row, const auto& history) const {
-    const auto tokens = detail::recent(history, window);
+    const auto tokens = detail::Stretch::last(window).of(history);
     if (detail::flush(multiplier) == 0 || tokens.empty()) return;
     const auto allowed = static_cast<std::size_t>(allowed_length);
     const detail::Breakers stops(row.team(), breakers);
     const std::size_t longest = stops.unbroken(row.team(), tokens.last(allowed + longest_excess));
     if (longest < allowed) return;
 
-    detail::Repeats<decltype(row.team()), decltype(tokens), detail::longest_ngram + longest_excess> repeats(tokens,
-                                                                                                            longest);
-    const auto repeat_at = [&](std::size_t i) {
-      const std::size_t n = repeats.at(i + 1);
-      if (n < allowed || stops.has(repeats.follower(i + 1))) return detail::Mark{};
-      return detail::Mark{repeats.follower(i + 1), static_cast<std::uint32_t>(n)};
+    detail::Repeats<decltype(row.team()), decltype(history.tokens), detail::longest_ngram + longest_excess> repeats(
+        history.tokens, tokens.size(), {allowed, longest}, row.index());
+    const auto mark_at = [&](std::size_t i) {
+      const detail::Repeat repeat = repeats[i];
+      if (repeat.length == 0 || stops.has(repeat.follower)) return detail::Mark{};
+      return detail::Mark{repeat.follower, repeat.length};
     };
-    row.update_largest(tokens.size() - 1, repeat_at, [&](float z, std::uint32_t n) {
+    row.update_largest(repeats.size(), mark_at, [&](float z, std::uint32_t n) {
       return detail::narrow(z - detail::power(base, static_cast<double>(n - allowed)) * multiplier);
     });
+  }
+  DECANT_HOST_DEVICE void plan(detail::IndexPlan& index) const {
+    if (detail::flush(multiplier) != 0 && window != 0) index.add_repeats(allowed_length);
   }
 
  private:

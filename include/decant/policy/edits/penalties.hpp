@@ -1,23 +1,13 @@
 // Edits that discourage tokens which the history already holds.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <optional>
 
 #include "decant/core/checks.hpp"
-#include "decant/core/history.hpp"
+#include "decant/core/numerics/penalty.hpp"
+#include "decant/policy/history_index.hpp"
 
 namespace decant { inline namespace DECANT_ABI {
-namespace detail {
-
-/// The last `window` tokens; all of them for a window of -1.
-template <class Past>
-DECANT_HOST_DEVICE auto recent(const Past& history, Count window) {
-  return window < 0 ? history.tokens : history.tokens.last(static_cast<std::size_t>(window));
-}
-
-}
 
 /// Divides a positive logit by `penalty` and multiplies any other, once for each distinct token of the prompt and the
 /// output. 1 is off.
@@ -31,10 +21,10 @@ struct RepetitionPenalty {
   }
   DECANT_HOST_DEVICE bool only_lowers() const { return penalty >= 1; }
   DECANT_HOST_DEVICE void edit(auto& row, const auto& history) const {
-    if (penalty == 1) return;
-    row.update_distinct(detail::recent(history, window), [r = penalty](float z, std::uint32_t /*count*/) {
-      return detail::narrow(z > 0 ? detail::Exact(z) / r : detail::Exact(z) * r);
-    });
+    if (penalty != 1) row.penalise(detail::Stretch::last(window), history, {.scales = true, .repetition = penalty});
+  }
+  DECANT_HOST_DEVICE void plan(detail::IndexPlan& index) const {
+    if (penalty != 1 && window != 0) index.add_tally(detail::Stretch::last(window));
   }
 };
 
@@ -49,13 +39,17 @@ struct FrequencyPenalty {
   }
   DECANT_HOST_DEVICE bool only_lowers() const { return frequency >= 0 && presence >= 0; }
   DECANT_HOST_DEVICE void edit(auto& row, const auto& history) const {
-    const float f = detail::flush(frequency);
-    const float a = detail::flush(presence);
-    if (f == 0 && a == 0) return;
-    row.update_distinct(history.output(), [=](float z, std::uint32_t count) {
-      return detail::narrow(detail::Exact(detail::fused_multiply_add(-static_cast<float>(count), f, z)) - a);
-    });
+    if (is_on()) {
+      row.penalise({detail::Scope::output}, history,
+                   {.frequency = detail::flush(frequency), .presence = detail::flush(presence)});
+    }
   }
+  DECANT_HOST_DEVICE void plan(detail::IndexPlan& index) const {
+    if (is_on()) index.add_tally({detail::Scope::output});
+  }
+
+ private:
+  DECANT_HOST_DEVICE bool is_on() const { return detail::flush(frequency) != 0 || detail::flush(presence) != 0; }
 };
 
 /// Subtracts `presence` from each token of the output: `FrequencyPenalty{0, presence}`.

@@ -4,35 +4,90 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "decant/core/portable.hpp"
-#include "decant/core/token.hpp"
+#include "decant/policy/history_index.hpp"
 
 namespace decant { inline namespace DECANT_ABI { namespace detail {
 
 /// The most for `no_repeat_ngram` and `dry_allowed_length`.
 inline constexpr std::int64_t longest_ngram = 1024;
 
-/// Measures how far a history's end repeats what stands before it, up to `longest` tokens, from 1 to `capacity`.
+/// The history's last `length` tokens also stand earlier, and `follower` came after them there. The default is none.
+struct Repeat {
+  std::uint32_t length = 0;
+  Token follower = no_token;
+};
+
+/// A repeat counts from `shortest` tokens on, and is measured up to `longest`.
+struct RepeatLengths {
+  std::size_t shortest;
+  std::size_t longest;
+};
+
+/// The earlier places at which a history's end may be repeated, nearest first. Without an index that is every place.
+/// With one it is those that the index links, after the few that it does not cover yet.
 ///
-/// A serial team asks at one distance after another, so a match can start from what the last one proved (the Z
+/// A serial team asks about one place after another, so a match can start from what the last one proved (the Z
 /// algorithm). A history of one token over and over then costs a few comparisons a token, not `longest`.
 template <class Team, class Tokens, std::size_t capacity>
 class Repeats {
  public:
-  DECANT_HOST_DEVICE Repeats(const Tokens& tokens, std::size_t longest)
-      : tokens_(tokens), size_(tokens.size()), longest_(longest) {}
-
-  /// How many of the last tokens also stand `distance` places earlier. A pass takes every distance from 1 up.
-  DECANT_HOST_DEVICE std::size_t at(std::size_t distance) {
-    if (back(distance) != back(0)) return 0;
-    std::size_t n = 1;
-    if constexpr (serial) {
-      if (distance > from_ && distance < reach_) n = lesser<std::size_t>(lengths_[distance - from_], reach_ - distance);
+  /// Only the last `window` tokens count, which is at least 1. `lengths.longest` is at most `capacity`.
+  DECANT_HOST_DEVICE Repeats(const Tokens& tokens, std::size_t window, RepeatLengths lengths, const HistoryIndex* index)
+      : tokens_(tokens), window_(window), lengths_(lengths), unlinked_(window - 1) {
+    if (index == nullptr || index->gram() == 0 || index->gram() > lesser(lengths.shortest, window)) return;
+    // Each link waits for the one before. Where there are many, a pass over all places is quicker.
+    const std::size_t most_links = window / (serial ? 16 : 512) + 4;
+    std::size_t links = 0;
+    const std::size_t latest = index->latest_match(tokens);
+    for (std::size_t at = latest; at > tokens.size() - window; at = index->earlier_match(at)) {
+      if (++links > most_links) return;
     }
-    const std::size_t most = lesser(longest_, size_ - distance);
+    index_ = index;
+    gram_ = index->gram();
+    unlinked_ = lesser(unlinked_, tokens.size() - index->length());
+    linked_ = links;
+    latest_ = position_ = latest;
+  }
+
+  DECANT_HOST_DEVICE std::size_t size() const { return unlinked_ + linked_; }
+
+  /// A lane asks in ascending order of i, and may then start again. A serial team leaves none out.
+  DECANT_HOST_DEVICE Repeat operator[](std::size_t i) {
+    const std::size_t distance = i < unlinked_ ? i + 1 : tokens_.size() - position_of(i - unlinked_);
+    const std::size_t n = length_at(distance);
+    return n < lengths_.shortest ? Repeat{} : Repeat{static_cast<std::uint32_t>(n), back(distance - 1)};
+  }
+
+ private:
+  static constexpr bool serial = std::remove_reference_t<Team>::serial;
+
+  DECANT_HOST_DEVICE Token back(std::size_t distance) const { return tokens_[tokens_.size() - 1 - distance]; }
+
+  DECANT_HOST_DEVICE std::size_t position_of(std::size_t link) {
+    if (link < link_) {
+      link_ = 0;
+      position_ = latest_;
+    }
+    for (; link_ < link; ++link_) position_ = index_->earlier_match(position_);
+    return position_;
+  }
+
+  /// How many of the last tokens also stand `distance` places earlier; 0 if it is fewer than `gram_`.
+  DECANT_HOST_DEVICE std::size_t length_at(std::size_t distance) {
+    if (back(distance) != back(0)) return 0;
+    const std::size_t most = lesser(lengths_.longest, window_ - distance);
+    std::size_t n = 1;
+    for (; n < gram_; ++n) {
+      if (n >= most || back(distance + n) != back(n)) return 0;
+    }
+    if constexpr (serial) {
+      // These `gram_` tokens then also stand `from_` places nearer, so that place was among those asked about.
+      if (distance > from_ && distance + gram_ <= reach_)
+        n = lesser<std::size_t>(known_[distance - from_], reach_ - distance);
+    }
     while (n < most && back(distance + n) == back(n)) ++n;
     if constexpr (serial) {
-      if (distance < longest_) lengths_[distance] = static_cast<std::uint16_t>(n);
+      if (distance < lengths_.longest) known_[distance] = static_cast<std::uint16_t>(n);
       if (distance <= from_ || distance + n > reach_) {
         from_ = distance;
         reach_ = distance + n;
@@ -41,22 +96,23 @@ class Repeats {
     return n;
   }
 
-  /// The token that followed them there.
-  DECANT_HOST_DEVICE Token follower(std::size_t distance) const { return back(distance - 1); }
-
- private:
-  static constexpr bool serial = std::remove_reference_t<Team>::serial;
-
-  DECANT_HOST_DEVICE Token back(std::size_t distance) const { return tokens_[size_ - 1 - distance]; }
-
   Tokens tokens_;
-  std::size_t size_;
-  std::size_t longest_;
+  std::size_t window_;
+  RepeatLengths lengths_;
+  std::size_t unlinked_;  // The nearest so many places are all tried.
+
+  const HistoryIndex* index_ = nullptr;
+  std::size_t gram_ = 1;
+  std::size_t linked_ = 0;
+  std::size_t latest_ = 0;  // The position that the first link gives.
+  std::size_t link_ = 0;    // The last link asked about, and its position.
+  std::size_t position_ = 0;
 
   // The match that reaches furthest back: its distance, and that plus its length.
   std::size_t from_ = 0;
   std::size_t reach_ = 0;
-  std::uint16_t lengths_[serial ? capacity : 1];  // By distance. Only those above 0 are written or read.
+  std::uint16_t
+      known_[serial ? capacity : 1];  // Lengths by distance. Only those of `gram_` or more are written or read.
 };
 
 }}}

@@ -98,7 +98,7 @@ class Selection {
   DECANT_HOST_DEVICE float reported(std::size_t b, Rank rank) const {
     if (!state_.reports_raw) return logit_in(rank);
     const View row{source_of(inputs_.logits, row_of(inputs_, first_ + Count(b)))};
-    return offer(b).raw(row.unedited(token_in(rank)));
+    return offer(b).raw(row.underlying(token_in(rank)));
   }
 
   DECANT_HOST_DEVICE void take(std::size_t b, int bank, Turn& turn) const {

@@ -57,11 +57,11 @@ struct OfferJob {
     auto& team = row.team();
     const std::int32_t length = state.progress[beam / state.width].length;
     LogSoftmax raw;
-    if (row.status() != Status::idle) {
+    if (!is_idle(row)) {
       raw = shift_to_logprobs(row);
       const History history = transcripts.tokens == nullptr ? History{} : transcripts.update(team, state, beam, length);
-      const RequestEdits<Own> edits{state.rules, inputs.mask.row(row_of(inputs, beam)), own_steps(team, beam, history),
-                                    own_may_lift_bans};
+      const RequestEdits<Own> edits{state.rules, transcripts.index_of(beam), inputs.mask.row(row_of(inputs, beam)),
+                                    own_steps(team, beam, history), own_may_lift_bans};
       edit_row(row, edits, history, all_tokens);
     }
     if (row.status() != Status::ok) return team.once([&] { state.offers[beam] = {row.status()}; });

@@ -1,0 +1,104 @@
+// An index of a history, with which a step's cost does not grow with the history's length.
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <new>
+#include <vector>
+
+#include "decant/engine/inputs.hpp"
+#include "decant/engine/memory.hpp"
+#include "decant/engine/pack.hpp"
+
+namespace decant { inline namespace DECANT_ABI {
+namespace detail {
+
+/// For the bytes from `pack`, as is the next.
+inline const IndexPlan& index_plan_of(const std::vector<std::byte>& rules) {
+  return reinterpret_cast<const Rules*>(rules.data())->index_plan;
+}
+
+inline bool needs_index(const std::vector<std::byte>& rules) { return !index_plan_of(rules).is_empty(); }
+
+/// An index in the host's memory, without the room that only later tokens will use.
+class BuiltIndex {
+ public:
+  /// `rules` is from `pack`, and the output may grow by up to `room` tokens. There is none if the rules need none.
+  BuiltIndex(const std::vector<std::byte>& rules, std::int64_t vocab, const History& history, std::int64_t room) {
+    if (!needs_index(rules)) return;
+    const HistoryIndex head(index_plan_of(rules), vocab, history.prompt_length, Count(history.tokens.size()) + room);
+    size_ = head.bytes();
+    bytes_.resize(head.bytes_in_use(history.tokens.size()));
+    (new (bytes_.data()) HistoryIndex(head))->follow(history.tokens.data(), history.tokens.size());
+  }
+
+  /// With that room.
+  std::size_t size() const { return size_; }
+  Span<const std::byte> in_use() const { return bytes_; }
+
+  std::vector<std::byte> whole() && {
+    bytes_.resize(size_);
+    return moved(bytes_);
+  }
+
+  template <Backend B>
+  BufferOf<B, std::byte> placed(B& backend) const {
+    BufferOf<B, std::byte> buffer = backend.template allocate<std::byte>(size_);
+    backend.upload(buffer.data(), in_use());
+    return buffer;
+  }
+
+ private:
+  std::vector<std::byte> bytes_;
+  std::size_t size_ = 0;
+};
+
+/// Brings a state's index, if it has one, to the state's length. One lane calls it.
+DECANT_HOST_DEVICE inline void update_index(const RowState& state) {
+  if (state.index != nullptr) index_of(state)->follow(state.tokens.data(), static_cast<std::size_t>(state.length));
+}
+
+struct UpdateIndexJob {
+  Span<const RowState> states;
+
+  template <class Team>
+  DECANT_HOST_DEVICE void operator()(std::int64_t task, Team& team) const {
+    team.once([&] {
+      const RowState& state = states[task];
+      // After a rewind, the index still covers tokens past the length.
+      const bool fits = state.length >= state.prompt_length && state.length <= Count(state.tokens.size());
+      if (fits && state.index != nullptr && has_index_of(state, {state.tokens, state.prompt_length}))
+        update_index(state);
+    });
+  }
+};
+
+}
+
+/// An index of a history in the host's memory, as bytes for `RowState::index`. Copy them to memory of the back end that
+/// is aligned to 8. It has room for the request's `max_new_tokens`, and is empty if no edit of the request can use one.
+template <std::same_as<Request> R>
+std::vector<std::byte> make_index(const R& request, Count vocab, const History& history) {
+  const std::vector<std::byte> rules = pack(request, vocab);
+  detail::Checks()
+      .within("the history's length", Count(history.tokens.size()), 0, limits::history)
+      .within("history: prompt_length", history.prompt_length, 0, Count(history.tokens.size()),
+              ErrorCode::invalid_shape)
+      .raise();
+  const std::int64_t room = request.stop.max_new_tokens - Count(history.output().size());
+  return detail::BuiltIndex(rules, vocab, history, detail::greater<std::int64_t>(room, 0)).whole();
+}
+
+/// Brings each state's index to its `length`, which may have grown or shrunk. The states lie in the back end's memory,
+/// and no two may share an index. It does not wait for the device.
+template <Backend B>
+void update_indexes(B& backend, Span<const RowState> states) {
+  if (states.empty()) return;
+  detail::MemoryChecks checks(backend);
+  checks.within("the number of states", Count(states.size()), 1, limits::rows, ErrorCode::invalid_shape);
+  checks.reaches("states", states.data()).raise();
+  backend.launch(Count(states.size()), detail::UpdateIndexJob{states});
+}
+
+}}

@@ -1,0 +1,225 @@
+// What the built-in edits need to know of a history, kept so that they need not walk it.
+//
+// An index is one block of words that can be copied anywhere, and is the same on every back end. It covers the first
+// `length` tokens of a history. An edit only reads it, and deals with any later tokens, such as drafts, one by one.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+
+#include "decant/core/history.hpp"
+#include "decant/core/tally.hpp"
+
+namespace decant { inline namespace DECANT_ABI { namespace detail {
+
+/// The stretches of a history that can have a `Tally`.
+enum class Scope : std::int32_t { all, window, output };
+
+inline constexpr int scopes = 3;
+
+/// The last `window` tokens, or all the tokens, or the output.
+struct Stretch {
+  Scope scope;
+  std::int32_t window = 0;
+
+  /// A window of -1 means all.
+  DECANT_HOST_DEVICE static Stretch last(std::int64_t window) {
+    return window < 0 ? Stretch{Scope::all}
+                      : Stretch{Scope::window, static_cast<std::int32_t>(lesser(window, +limits::history))};
+  }
+
+  /// Where it starts in a history of this length.
+  DECANT_HOST_DEVICE std::size_t start(std::size_t length, std::int64_t prompt_length) const {
+    if (scope == Scope::window) return length - lesser(length, static_cast<std::size_t>(window));
+    return scope == Scope::all ? 0 : lesser(length, static_cast<std::size_t>(prompt_length));
+  }
+
+  template <class Past>
+  DECANT_HOST_DEVICE auto of(const Past& history) const {
+    return history.tokens.last(history.tokens.size() - start(history.tokens.size(), history.prompt_length));
+  }
+};
+
+/// What an index holds. Each edit that can use one says what it needs, in a function `plan(IndexPlan&)`.
+struct IndexPlan {
+  static constexpr std::int64_t longest_gram = 4;
+
+  bool tallies[scopes] = {};
+  std::int32_t window = 0;
+  std::int32_t gram = 0;  ///< The places where each run of so many tokens stands are linked. 0 is off.
+
+  DECANT_HOST_DEVICE bool is_empty() const { return !(tallies[0] || tallies[1] || tallies[2]) && gram == 0; }
+
+  DECANT_HOST_DEVICE void add_tally(Stretch stretch) {
+    tallies[static_cast<int>(stretch.scope)] = true;
+    if (stretch.scope == Scope::window) window = stretch.window;
+  }
+
+  /// For an edit that looks for repeats of at least this length.
+  DECANT_HOST_DEVICE void add_repeats(std::int64_t shortest) {
+    gram = static_cast<std::int32_t>(lesser(shortest, gram == 0 ? +longest_gram : gram));
+  }
+};
+
+/// The head of an index's block. The arrays follow it.
+class HistoryIndex {
+ public:
+  /// For a history that may grow to `capacity` tokens. The rest of the block must be zeros, up to `bytes_in_use`.
+  HistoryIndex(const IndexPlan& plan, std::int64_t vocab, std::int64_t prompt_length, std::int64_t capacity)
+      : plan_(plan),
+        vocab_(static_cast<std::int32_t>(vocab)),
+        prompt_length_(static_cast<std::int32_t>(prompt_length)),
+        capacity_(static_cast<std::uint32_t>(capacity)) {
+    std::size_t end = sizeof(HistoryIndex) / sizeof(std::uint32_t);
+    const auto take = [&](std::size_t words) { return static_cast<std::uint32_t>((end += words) - words); };
+    for (int i = 0; i < scopes; ++i) {
+      if (!plan.tallies[i]) continue;
+      const bool slides = static_cast<Scope>(i) == Scope::window;
+      const std::int64_t counted = slides ? lesser<std::int64_t>(plan.window, capacity) : capacity - prompt_length;
+      const std::uint32_t buckets = Tally::buckets_for(counted, vocab_);
+      tallies_[i] = {take(words_in_groups(vocab_)), take(Tally::count_words(buckets, vocab_)), buckets};
+    }
+    head_count_ = plan.gram == 0 ? 0 : capacity_ / 2 + 1;
+    heads_ = take(head_count_);
+    links_ = take(0);
+  }
+
+  std::size_t bytes() const { return bytes_in_use(capacity_); }
+
+  /// The part of the block that has a meaning once the index covers so many tokens.
+  std::size_t bytes_in_use(std::size_t length) const {
+    return (links_ + (plan_.gram == 0 ? 0 : lesser<std::size_t>(length, capacity_))) * sizeof(std::uint32_t);
+  }
+
+  DECANT_HOST_DEVICE std::size_t length() const { return length_; }
+  DECANT_HOST_DEVICE std::size_t gram() const { return static_cast<std::size_t>(plan_.gram); }
+
+  /// Whether this is an index, and of a history like this one. It cannot compare every token.
+  DECANT_HOST_DEVICE bool describes(const History& history) const {
+    return stamp_ == own_stamp && prompt_length_ == history.prompt_length && length_ <= history.tokens.size() &&
+           (length_ == 0 || history.tokens[length_ - 1] == last_);
+  }
+
+  /// That of the stretch as it was at `length`. It is null if the index has none, or is for fewer than `vocab` tokens.
+  DECANT_HOST_DEVICE Tally tally(Stretch stretch, std::int32_t vocab) const {
+    const auto i = static_cast<int>(stretch.scope);
+    if (!plan_.tallies[i] || vocab > vocab_ || (stretch.scope == Scope::window && stretch.window != plan_.window)) {
+      return {};
+    }
+    return {at(tallies_[i].members), at(tallies_[i].counts), tallies_[i].buckets};
+  }
+
+  /// The latest covered position that may follow the same `gram()` tokens as end `tokens`, or 0 if there is none.
+  template <class Tokens>
+  DECANT_HOST_DEVICE std::size_t latest_match(const Tokens& tokens) const {
+    return *head_for(tokens, tokens.size());
+  }
+
+  /// The one before such a position, or 0.
+  DECANT_HOST_DEVICE std::size_t earlier_match(std::size_t position) const { return at(links_)[position]; }
+
+  /// Makes it cover the first `length` tokens, as far as its capacity goes. That must include the prompt, and the
+  /// tokens that it covers now must still be there. It takes one thread, and time in step with the change of length.
+  DECANT_OUTLINE DECANT_HOST_DEVICE void follow(const Token* tokens, std::size_t length) {
+    DECANT_ASSERT(Count(length) >= prompt_length_);
+    while (length_ > length) drop(tokens, --length_);
+    while (length_ < lesser<std::size_t>(length, capacity_)) take_in(tokens, length_++);
+    if (length_ > 0) last_ = tokens[length_ - 1];
+  }
+
+ private:
+  static constexpr std::uint32_t own_stamp = 0x1d300000 | DECANT_VERSION_MAJOR << 12 | DECANT_VERSION_MINOR;
+
+  /// The first two are offsets in words, as are `heads_` and `links_`.
+  struct TallyLayout {
+    std::uint32_t members = 0;
+    std::uint32_t counts = 0;
+    std::uint32_t buckets = 0;
+  };
+
+  DECANT_HOST_DEVICE std::uint32_t* at(std::uint32_t offset) const {
+    // The block is writable. It is `follow` alone that writes.
+    return const_cast<std::uint32_t*>(reinterpret_cast<const std::uint32_t*>(this)) + offset;  // NOLINT(*-const-cast)
+  }
+
+  /// The start of the list of positions that follow tokens with the same hash as those before this one.
+  template <class Tokens>
+  DECANT_HOST_DEVICE std::uint32_t* head_for(const Tokens& tokens, std::size_t position) const {
+    std::uint64_t hash = 0;
+    for (std::size_t i = position - gram(); i < position; ++i) {
+      hash = ((hash ^ hash >> 32) + static_cast<std::uint32_t>(tokens[i])) * 0x9e3779b97f4a7c15;
+    }
+    return at(heads_) + ((hash >> 32) * head_count_ >> 32);
+  }
+
+  /// Calls `fn(tally)` if the index has that one, and the token lies in the vocabulary.
+  template <class Fn>
+  DECANT_HOST_DEVICE void with_tally(Scope scope, Token token, Fn fn) const {
+    const Tally found = tally({scope, plan_.window}, vocab_);
+    if (found.members != nullptr && token >= 0 && token < vocab_) fn(found);
+  }
+
+  DECANT_HOST_DEVICE void count(Scope scope, Token token, bool adds) const {
+    with_tally(scope, token, [=](const Tally& found) { adds ? found.add(token) : found.remove(token); });
+  }
+
+  DECANT_HOST_DEVICE void take_in(const Token* tokens, std::size_t position) const {
+    const Token token = tokens[position];
+    if (Count(position) < prompt_length_) {
+      with_tally(Scope::all, token, [=](const Tally& found) { found.pin(token); });
+    } else {
+      count(Scope::all, token, true);
+      count(Scope::output, token, true);
+    }
+    const auto window = static_cast<std::size_t>(plan_.window);
+    if (window != 0 && position >= window) count(Scope::window, tokens[position - window], false);
+    count(Scope::window, token, true);
+    if (plan_.gram == 0 || position < gram()) return;
+    std::uint32_t* const head = head_for(tokens, position);
+    at(links_)[position] = *head;
+    *head = static_cast<std::uint32_t>(position);
+  }
+
+  DECANT_HOST_DEVICE void drop(const Token* tokens, std::size_t position) const {
+    for (int i = 0; i < scopes; ++i) count(static_cast<Scope>(i), tokens[position], false);
+    const auto window = static_cast<std::size_t>(plan_.window);
+    if (window != 0 && position >= window) count(Scope::window, tokens[position - window], true);
+    if (plan_.gram != 0 && position >= gram()) *head_for(tokens, position) = at(links_)[position];
+  }
+
+  std::uint32_t stamp_ = own_stamp;
+  IndexPlan plan_;
+  std::int32_t vocab_;
+  std::int32_t prompt_length_;
+  std::uint32_t capacity_;
+  std::uint32_t length_ = 0;
+  Token last_ = no_token;  // The last token that it covers.
+  TallyLayout tallies_[scopes];
+  std::uint32_t head_count_ = 0;
+  std::uint32_t heads_ = 0;  // For each hash, the latest position that follows tokens with it.
+  std::uint32_t links_ = 0;  // For each position, the one before it in that list.
+};
+
+static_assert(std::is_trivially_copyable_v<HistoryIndex> && alignof(HistoryIndex) == sizeof(std::uint32_t));
+
+/// A stretch of a history as an index knows it: a tally, and the tokens by which the stretch has moved since.
+template <class Tokens>
+struct IndexedStretch {
+  Tally tally{};
+  Tokens entering{};
+  Tokens leaving{};
+};
+
+/// The tally is null if the index is, or lacks it.
+template <class Past>
+DECANT_HOST_DEVICE auto look_up(const HistoryIndex* index, Stretch stretch, const Past& history, std::int32_t vocab) {
+  using Found = IndexedStretch<decltype(history.tokens)>;
+  if (index == nullptr) return Found{};
+  const std::size_t length = history.tokens.size();
+  const std::size_t start = stretch.start(index->length(), history.prompt_length);
+  return Found{index->tally(stretch, vocab), history.tokens.last(length - index->length()),
+               history.tokens.subspan(start, stretch.start(length, history.prompt_length) - start)};
+}
+
+}}}
