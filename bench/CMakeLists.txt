@@ -2,8 +2,8 @@ find_package(benchmark REQUIRED)
 find_package(Threads REQUIRED)
 
 add_executable(decant_bench
-  bare_read.cpp beam.cpp harness.cpp llama_peer.cpp main.cpp requests.cpp row_set.cpp sampling.cpp speculation.cpp
-  threads.cpp)
+  bare_read.cpp beam.cpp cliffs.cpp harness.cpp llama_peer.cpp main.cpp requests.cpp row_set.cpp sampling.cpp server.cpp
+  speculation.cpp threads.cpp)
 target_include_directories(decant_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(decant_bench PRIVATE decant::decant benchmark::benchmark Threads::Threads)
 # The figures are those of a plain build, whatever the build type.

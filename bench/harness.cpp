@@ -20,11 +20,16 @@ std::size_t bytes_in(const RowSet& set, std::size_t rows) {
   return rows * set.vocab() * decant::detail::size_of(set.logits(0).element());
 }
 
+struct Round {
+  std::size_t calls;
+  std::size_t rows;  ///< Of each call.
+};
+
 /// The times of one contender, in microseconds.
 class Times {
  public:
-  Times(const RowSet& set, std::size_t rows, Call call, const RowSet* own_rows = nullptr)
-      : calls_(set.count() / rows), rows_(rows), call_(std::move(call)), own_rows_(own_rows) {}
+  Times(const RowSet& set, Round round, Call call, const RowSet* own_rows = nullptr)
+      : count_(set.count()), calls_(round.calls), rows_(round.rows), call_(std::move(call)), own_rows_(own_rows) {}
 
   void run_round() {
     if (own_rows_ != nullptr) {
@@ -35,7 +40,7 @@ class Times {
     double sum = 0;
     for (std::size_t i = 0; i < calls_; ++i) {
       const Clock::time_point start = Clock::now();
-      call_(i * rows_, singles_.size());
+      call_(i * rows_ % count_, singles_.size());
       sum += singles_.emplace_back(std::chrono::duration<double, std::micro>(Clock::now() - start).count());
     }
     rounds_.push_back(sum / static_cast<double>(calls_));
@@ -52,6 +57,7 @@ class Times {
   double spent() const { return spent_; }
 
  private:
+  std::size_t count_;
   std::size_t calls_;
   std::size_t rows_;
   Call call_;
@@ -61,26 +67,24 @@ class Times {
   double spent_ = 0;
 };
 
-}
-
-void compare(benchmark::State& state, const RowSet& set, std::size_t rows, const Call& call,
-             const std::vector<Peer>& peers) {
-  const std::size_t bytes = bytes_in(set, rows);
+void compare_in(Round round, benchmark::State& state, const RowSet& set, const Call& call,
+                const std::vector<Peer>& peers) {
+  const std::size_t bytes = bytes_in(set, round.rows);
   std::vector<Times> reads;
   for (const BareRead read : bare_reads()) {
-    reads.emplace_back(set, rows, [&set, read, bytes](std::size_t first, std::uint64_t /*position*/) {
+    reads.emplace_back(set, round, [&set, read, bytes](std::size_t first, std::uint64_t /*position*/) {
       benchmark::DoNotOptimize(read(set.logits(first).data(), bytes));
     });
   }
   std::vector<std::pair<std::string, Times>> others;
   for (const Peer& peer : peers) {
-    if (peer.call) others.emplace_back(peer.name, Times(set, rows, peer.call, peer.own_rows));
+    if (peer.call) others.emplace_back(peer.name, Times(set, round, peer.call, peer.own_rows));
   }
 
   call(0, 0);
-  Times ours(set, rows, call);
+  Times ours(set, round, call);
   while (state.KeepRunning()) {
-    for (int round = 0; round < 7 || (round < 200 && ours.spent() < 3e5); ++round) {
+    for (int turn = 0; turn < 7 || (turn < 200 && ours.spent() < 3e5); ++turn) {
       for (Times& read : reads) read.run_round();
       ours.run_round();
       for (auto& [name, times] : others) times.take_turn(2 * ours.spent());
@@ -97,6 +101,20 @@ void compare(benchmark::State& state, const RowSet& set, std::size_t rows, const
   for (const auto& [name, times] : others) {
     state.counters[name + "_us"] = times.typical();
     state.counters[name + "_x"] = times.typical() / ours.typical();
+  }
+}
+
+}
+
+void compare(benchmark::State& state, const RowSet& set, std::size_t rows, const Call& call,
+             const std::vector<Peer>& peers) {
+  compare_in({set.count() / rows, rows}, state, set, call, peers);
+}
+
+void compare_steps(benchmark::State& state, const RowSet& set, const Call& step, const std::vector<Peer>& peers) {
+  compare_in({16, set.count()}, state, set, step, peers);
+  for (const char* const key : {"us", "read_us", "llama_us"}) {
+    if (state.counters.contains(key)) state.counters[key].value /= static_cast<double>(set.count());
   }
 }
 

@@ -29,10 +29,15 @@ struct Peer {
 void compare(benchmark::State& state, const RowSet& set, std::size_t rows, const Call& call,
              const std::vector<Peer>& peers = {});
 
+/// The same for a call that is a step over all the rows. A round is several steps, and `us`, `read_us` and `llama_us`
+/// are for one row.
+void compare_steps(benchmark::State& state, const RowSet& set, const Call& step, const std::vector<Peer>& peers);
+
 void add(const std::string& name, std::function<void(benchmark::State&)> body);
 
 void add_sampling();
 void add_requests();
+void add_cliffs();
 void add_threads();
 void add_beam();
 void add_speculation();

@@ -19,7 +19,7 @@ std::shared_ptr<llama_sampler> chain_for(std::int32_t vocab, const decant::Reque
   const auto add = [&](llama_sampler* sampler) { llama_sampler_chain_add(chain.get(), sampler); };
   const decant::Edits& edits = request.edits;
   const auto window = static_cast<std::int32_t>(history.size());
-  if (edits.repetition_penalty != 1) {
+  if (edits.repetition_penalty != 1 || edits.frequency_penalty != 0 || edits.presence_penalty != 0) {
     add(llama_peers::penalties(vocab, window, edits.repetition_penalty, edits.frequency_penalty,
                                edits.presence_penalty));
   }
@@ -44,27 +44,43 @@ std::shared_ptr<llama_sampler> chain_for(std::int32_t vocab, const decant::Reque
   return chain;
 }
 
+void draw(llama_sampler* chain, decant::Span<const float> logits, std::vector<llama_token_data>& candidates) {
+  for (std::size_t i = 0; i < candidates.size(); ++i) candidates[i] = {static_cast<llama_token>(i), logits[i], 0};
+  llama_token_data_array array{candidates.data(), candidates.size(), -1, false};
+  llama_sampler_apply(chain, &array);
+  benchmark::DoNotOptimize(array.data[array.selected].id);
 }
 
-Peer llama_peer(const RowSet& set, const decant::Request& request, const std::vector<decant::Token>& history) {
-  const auto* sampled = std::get_if<decant::Sampled>(&request.decoding);
+}
+
+Peer llama_peer(const RowSet& set, const decant::Decoding& decoding) {
+  const auto* sampled = std::get_if<decant::Sampled>(&decoding);
   if (sampled != nullptr && (sampled->epsilon || sampled->eta)) return {};
-  return {"llama", [&set, chain = chain_for(static_cast<std::int32_t>(set.vocab()), request, history),
-                    candidates = std::vector<llama_token_data>(set.vocab())](std::size_t row,
-                                                                             std::uint64_t /*position*/) mutable {
-            const float* const logits = set.floats(row).data();
-            for (std::size_t i = 0; i < candidates.size(); ++i)
-              candidates[i] = {static_cast<llama_token>(i), logits[i], 0};
-            llama_token_data_array array{candidates.data(), candidates.size(), -1, false};
-            llama_sampler_apply(chain.get(), &array);
-            benchmark::DoNotOptimize(array.data[array.selected].id);
+  return {"llama",
+          [&set, chain = chain_for(static_cast<std::int32_t>(set.vocab()), {decoding}, {}),
+           candidates = std::vector<llama_token_data>(set.vocab())](
+              std::size_t row, std::uint64_t /*position*/) mutable { draw(chain.get(), set.floats(row), candidates); }};
+}
+
+Peer llama_peer(const RowSet& set, const Workload& workload) {
+  const decant::Request& request = workload.request;
+  if (workload.mask != served::Mask::none || request.logprobs.kind != decant::LogprobKind::none) return {};
+  // Its frequency and presence penalties count all that it has accepted, and decant's only the output.
+  const bool output_alone = request.edits.frequency_penalty != 0 || request.edits.presence_penalty != 0;
+  std::vector<std::shared_ptr<llama_sampler>> chains;
+  for (std::size_t row = 0; row < set.count(); ++row) {
+    std::vector<decant::Token> history = history_for(set, row, workload);
+    if (output_alone) history.erase(history.begin(), history.begin() + workload.prompt);
+    chains.push_back(chain_for(static_cast<std::int32_t>(set.vocab()), request, history));
+  }
+  return {"llama", [&set, chains, candidates = std::vector<llama_token_data>(set.vocab())](
+                       std::size_t /*first*/, std::uint64_t /*position*/) mutable {
+            for (std::size_t row = 0; row < chains.size(); ++row) draw(chains[row].get(), set.floats(row), candidates);
           }};
 }
 
 }
 #else
-bench::Peer bench::llama_peer(const RowSet& /*set*/, const decant::Request& /*request*/,
-                              const std::vector<decant::Token>& /*history*/) {
-  return {};
-}
+bench::Peer bench::llama_peer(const RowSet& /*set*/, const decant::Decoding& /*decoding*/) { return {}; }
+bench::Peer bench::llama_peer(const RowSet& /*set*/, const Workload& /*workload*/) { return {}; }
 #endif

@@ -12,6 +12,7 @@ int main(int argc, char** argv) {
   benchmark::AddCustomContext("compiler", __VERSION__);
   bench::add_sampling();
   bench::add_requests();
+  bench::add_cliffs();
   bench::add_threads();
   bench::add_beam();
   bench::add_speculation();

@@ -8,6 +8,7 @@
 #include <filesystem>
 #include <fstream>
 
+#include "decant/core/view.hpp"
 #include "support/rows.hpp"
 
 namespace bench {
@@ -54,6 +55,9 @@ std::vector<float> make_row(const std::string& shape, int vocab, std::size_t ind
   if (shape == "sorted") std::sort(row.begin(), row.end());
   if (shape == "equal") std::fill(row.begin(), row.end(), row[0]);
   if (shape == "nested") nest(row);
+  for (std::size_t i = 0; shape == "banned" && i < row.size(); ++i) {
+    if (i < row.size() / 2 || i % 2048 != index % 2048) row[i] = decant::detail::banned();
+  }
   return row;
 }
 
@@ -95,6 +99,12 @@ decant::Logits RowSet::logits(std::size_t first, std::size_t rows) const {
 
 decant::Span<const float> RowSet::floats(std::size_t row) const {
   return {static_cast<const float*>(logits(row).data()), vocab_};
+}
+
+std::vector<float> RowSet::widened(std::size_t row) const {
+  std::vector<float> values(vocab_);
+  for (std::size_t i = 0; i < vocab_; ++i) values[i] = decant::detail::load_logit(logits(row).data(), element_, i);
+  return values;
 }
 
 std::vector<std::string> real_shapes() {

@@ -14,9 +14,9 @@ inline constexpr int usual_vocab = 128256;
 /// Different rows of one kind, to cycle through so that no branch predictor learns them.
 class RowSet {
  public:
-  /// `shape` is one of `rows.hpp`, "sorted", "equal", "nested", "mixed" (peaked and broad in turn), or the name of a
-  /// file of real logits, which a `vocab` of 0 leaves as they are. `jitter` moves each logit by up to that much, as a
-  /// drafter's would differ from its target's.
+  /// `shape` is one of `rows.hpp`, "sorted", "equal", "nested", "banned" (nearly all -inf), "mixed" (peaked and broad
+  /// in turn), or the name of a file of real logits, which a `vocab` of 0 leaves as they are. `jitter` moves each logit
+  /// by up to that much, as a drafter's would differ from its target's.
   RowSet(const std::string& shape, int vocab, decant::Element element = decant::Element::f32, std::size_t count = 32,
          float jitter = 0);
 
@@ -27,6 +27,9 @@ class RowSet {
 
   /// Only for f32.
   decant::Span<const float> floats(std::size_t row) const;
+
+  /// A copy, whatever the element.
+  std::vector<float> widened(std::size_t row) const;
 
  private:
   struct alignas(64) Line {

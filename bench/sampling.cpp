@@ -64,7 +64,7 @@ void add_decoding(const std::string& name, const decant::Decoding& decoding, con
   add(name + "/" + rows.name(), [=](benchmark::State& state) {
     const RowSet set(rows.shape, rows.vocab, rows.element);
     std::vector<Peer> peers;
-    if (rows.element == Element::f32) peers.push_back(llama_peer(set, {decoding}));
+    if (rows.element == Element::f32) peers.push_back(llama_peer(set, decoding));
     if (with_plain) peers.push_back(plain_peer(set, decoding));
     decant::Host host;
     const auto on = [&](const RowSet& source) {
@@ -99,6 +99,7 @@ void add_sampling() {
   const Rows others[] = {{"broad", usual_vocab, Element::bf16},
                          {"broad", usual_vocab, Element::f16},
                          {"broad", usual_vocab, Element::f64},
+                         {"broad", 1024},
                          {"broad", 32000},
                          {"broad", 262144},
                          {"equal", 32000},

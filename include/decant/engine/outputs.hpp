@@ -90,14 +90,14 @@ std::optional<Error> validate_outputs(const B& backend, const Outputs& outputs, 
                                    ? divide_up(outputs.top.size(), rows) * rows
                                    : greater(outputs.top.size(), rows * static_cast<std::size_t>(outputs.top_width));
   const std::size_t named = outputs.distribution_rows.size();
+  checks.that(named == 0 || !outputs.distribution.empty(), ErrorCode::invalid_shape,
+              "distribution_rows names rows, but distribution is empty");
   return checks.array("tokens", outputs.tokens, rows)
       .array("statuses", outputs.statuses, rows)
       .optional_array("stops", outputs.stops, rows)
       .optional_array("reports", outputs.reports, rows)
       .optional_array("top", outputs.top, top_size)
       .optional_array("distribution_rows", outputs.distribution_rows, named)
-      .that(named == 0 || !outputs.distribution.empty(), ErrorCode::invalid_shape,
-            "distribution_rows names rows, but distribution is empty")
       .optional_array("distribution", outputs.distribution,
                       (named != 0 ? named : rows) * static_cast<std::size_t>(inputs.logits.vocab()))
       .error();
