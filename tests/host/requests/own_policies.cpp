@@ -119,7 +119,8 @@ TEST_CASE("a fork's state views the fork's own prompt, and a draft's history may
   batch.arrange({1});
   Tokens drafted(2);
   std::int32_t count = 0;
-  for (int i = 0; i < 2; ++i) batch.draft(Row(5), {.gamma = 2, .tokens = drafted, .counts = {&count, 1}}, i);
+  const Row row(5);
+  for (int i = 0; i < 2; ++i) batch.draft(row, {.gamma = 2, .tokens = drafted, .counts = {&count, 1}}, i);
   CHECK(drafted == Tokens{1, 4});
 }
 
