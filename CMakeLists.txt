@@ -20,6 +20,8 @@ target_include_directories(decant INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 
+include(include/decant/compiled.cmake)
+
 # This looks for no toolkit: CMake links the CUDA runtime of the consumer's choice to any target with CUDA sources.
 add_library(decant_cuda INTERFACE)
 add_library(decant::cuda ALIAS decant_cuda)
@@ -36,8 +38,16 @@ if(DECANT_INSTALL)
   write_basic_package_version_file(decant-config-version.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
   install(DIRECTORY include/decant cuda/decant DESTINATION ${CMAKE_INSTALL_INCLUDEDIR} OPTIONAL)
   install(TARGETS decant decant_cuda EXPORT decant)
-  install(EXPORT decant NAMESPACE decant:: FILE decant-config.cmake DESTINATION ${decant_package_dir})
-  install(FILES ${PROJECT_BINARY_DIR}/decant-config-version.cmake DESTINATION ${decant_package_dir})
+  install(EXPORT decant NAMESPACE decant:: FILE decant-targets.cmake DESTINATION ${decant_package_dir})
+  file(WRITE ${PROJECT_BINARY_DIR}/package/decant-config.cmake [[
+include(${CMAKE_CURRENT_LIST_DIR}/decant-targets.cmake)
+get_target_property(decant_INCLUDE_DIR decant::decant INTERFACE_INCLUDE_DIRECTORIES)
+if(CMAKE_CXX_COMPILER_LOADED)
+  include(${decant_INCLUDE_DIR}/decant/compiled.cmake)
+endif()
+]])
+  install(FILES ${PROJECT_BINARY_DIR}/package/decant-config.cmake ${PROJECT_BINARY_DIR}/decant-config-version.cmake
+          DESTINATION ${decant_package_dir})
   install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 endif()
 

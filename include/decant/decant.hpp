@@ -8,6 +8,7 @@
 #pragma nv_diag_suppress 20011, 20014
 #endif
 
+#include "decant/compiled.hpp"
 #include "decant/engine/batch.hpp"
 #include "decant/engine/text/parse.hpp"
 #include "decant/engine/text/print.hpp"

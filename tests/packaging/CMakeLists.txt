@@ -1,17 +1,21 @@
-# The five ways to get decant, each from a project outside this one; and two copies in one program.
+# The five ways to get decant, each from a project outside this one; three of them also compiled once;
+# and two copies in one program.
 
 find_package(Git QUIET)
 find_package(Python3 3.10 QUIET)
-foreach(route find_package add_subdirectory fetch_content copy single_header)
+foreach(name find_package add_subdirectory fetch_content copy single_header
+             find_package.compiled add_subdirectory.compiled single_header.compiled)
+  string(REPLACE .compiled "" route ${name})
+  string(COMPARE NOTEQUAL ${name} ${route} compiled)
   if(route STREQUAL "fetch_content" AND NOT GIT_FOUND)
-    decant_skip(packaging.${route} "git is missing")
+    decant_skip(packaging.${name} "git is missing")
     continue()
   elseif(route STREQUAL "single_header" AND NOT Python3_FOUND)
-    decant_skip(packaging.${route} "Python is missing")
+    decant_skip(packaging.${name} "Python is missing")
     continue()
   endif()
-  add_test(NAME packaging.${route} COMMAND ${CMAKE_COMMAND}
-    -DROUTE=${route} -DSOURCE=${PROJECT_SOURCE_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/${route}
+  add_test(NAME packaging.${name} COMMAND ${CMAKE_COMMAND}
+    -DROUTE=${route} -DCOMPILED=${compiled} -DSOURCE=${PROJECT_SOURCE_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/${name}
     -DVERSION=${PROJECT_VERSION} -DGENERATOR=${CMAKE_GENERATOR} -DCXX=${CMAKE_CXX_COMPILER} -DGIT=${GIT_EXECUTABLE}
     -DPYTHON=${Python3_EXECUTABLE} -P ${CMAKE_CURRENT_SOURCE_DIR}/route.cmake)
 endforeach()

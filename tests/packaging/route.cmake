@@ -41,11 +41,18 @@ elseif(ROUTE STREQUAL "find_package")
   file(RENAME ${WORK}/first_prefix ${WORK}/prefix)
 endif()
 
-run(${CMAKE_COMMAND} -S consumer -B build ${toolchain} -DROUTE=${ROUTE} -DVERSION=${VERSION}
+run(${CMAKE_COMMAND} -S consumer -B build ${toolchain} -DROUTE=${ROUTE} -DVERSION=${VERSION} -DCOMPILED=${COMPILED}
     -DCMAKE_PREFIX_PATH=${WORK}/prefix -DREPOSITORY=file://${WORK}/repository)
 run(${CMAKE_COMMAND} --build build)
 execute_process(COMMAND ${WORK}/build/consumer OUTPUT_VARIABLE printed COMMAND_ERROR_IS_FATAL ANY)
 if(NOT printed STREQUAL "decant ${VERSION} picked 1\n")
   message(FATAL_ERROR "The consumer printed: ${printed}")
+endif()
+
+# The consumer's own file holds the kernels and the scan just if they are not compiled elsewhere.
+file(GLOB_RECURSE object ${WORK}/build/CMakeFiles/consumer.dir/main.*o ${WORK}/build/CMakeFiles/consumer.dir/main.*obj)
+file(STRINGS ${object} held REGEX "bound_tokens|scan_all")
+if((COMPILED AND held) OR (NOT COMPILED AND NOT held))
+  message(FATAL_ERROR "With COMPILED=${COMPILED}, the consumer's object holds: ${held}")
 endif()
 file(REMOVE_RECURSE ${WORK})

@@ -45,6 +45,15 @@ inline __m512i from_u16(__m256i a) {
   return widened<__m512i>(a, [](__m128i half) { return _mm256_cvtepu16_epi32(half); });
 }
 
+/// x - floor(x), and 0 for an infinity.
+inline __m512 fractions(const __m512& a) {
+  return by_halves<__m512>(a, [](__m256i half) {
+    const __m256 x = _mm256_castsi256_ps(half);
+    const __m256 whole = _mm256_floor_ps(x);
+    return _mm256_and_ps(_mm256_cmp_ps(x, whole, _CMP_NEQ_OQ), _mm256_sub_ps(x, whole));
+  });
+}
+
 template <int order>
 __m512i shuffle(const __m512i& a) {
   return by_halves<__m512i>(a, [](__m256i half) { return _mm256_shuffle_epi32(half, order); });
@@ -58,6 +67,7 @@ __m512i shuffle(const __m512i& a) {
 #undef _mm512_maskz_cvttps_epi32
 #undef _mm512_maskz_cvtph_ps
 #undef _mm512_maskz_cvtepu16_epi32
+#undef _mm512_maskz_reduce_ps
 #undef _mm512_maskz_slli_epi32
 #undef _mm512_maskz_srli_epi32
 #undef _mm512_maskz_srli_epi64
@@ -66,6 +76,7 @@ __m512i shuffle(const __m512i& a) {
 #define _mm512_maskz_cvttps_epi32(k, a) _mm512_maskz_mov_epi32(k, test::simde::to_ints(a))
 #define _mm512_maskz_cvtph_ps(k, a) _mm512_maskz_mov_ps(k, test::simde::from_f16(a))
 #define _mm512_maskz_cvtepu16_epi32(k, a) _mm512_maskz_mov_epi32(k, test::simde::from_u16(a))
+#define _mm512_maskz_reduce_ps(k, a, rounding) _mm512_maskz_mov_ps(k, test::simde::fractions(a))
 #define _mm512_maskz_slli_epi32(k, a, n) _mm512_maskz_mov_epi32(k, _mm512_slli_epi32(a, n))
 #define _mm512_maskz_srli_epi32(k, a, n) _mm512_maskz_mov_epi32(k, _mm512_srli_epi32(a, n))
 #define _mm512_maskz_srli_epi64(k, a, n) _mm512_maskz_mov_epi64(k, _mm512_srli_epi64(a, n))

@@ -10,6 +10,14 @@
 #define DECANT_ABI v0_2
 #endif
 
+// A program that defines DECANT_COMPILED has the host's kernels and its usual jobs compiled once, in the one file that
+// also defines DECANT_COMPILED_HERE.
+#if defined(DECANT_COMPILED) && !defined(DECANT_COMPILED_HERE)
+#define DECANT_COMPILED_ELSEWHERE 1
+#else
+#define DECANT_COMPILED_ELSEWHERE 0
+#endif
+
 /// Marks a function that the host and the device both compile.
 #ifdef __CUDACC__
 #define DECANT_HOST_DEVICE __host__ __device__

@@ -22,10 +22,7 @@ std::vector<std::byte> pack(const R& request, Count vocab) {
                       .stop_sequences = packer(PhraseList(request.stop.sequences)),
                       .max_new_tokens = request.stop.max_new_tokens,
                       .edits = {detail::edit_table, request, packer}};
-  const auto plan = [&]([[maybe_unused]] const auto& edit) {
-    if constexpr (requires { edit.plan(rules.index_plan); }) edit.plan(rules.index_plan);
-  };
-  detail::StoredEdits::each(&rules.edits, detail::Unpacker{block.data()}, plan, [] {});
+  rules.index_plan = detail::plan_index(rules.edits, {block.data()});
   std::memcpy(block.data(), &rules, sizeof rules);
   return block;
 }

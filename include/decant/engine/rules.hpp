@@ -1,6 +1,7 @@
 // A request's edits and stop rules as one block of bytes that jobs read in place: a `Rules`, then its lists.
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
@@ -10,6 +11,17 @@
 namespace decant { inline namespace DECANT_ABI { namespace detail {
 
 using StoredEdits = decltype(stored_form<Request>(edit_table));
+
+/// What the edits that are on want of an index.
+template <std::same_as<StoredEdits> Edits>
+DECANT_HOST_DEVICE IndexPlan plan_index(const Edits& edits, Unpacker lists) {
+  IndexPlan plan;
+  const auto ask = [&]([[maybe_unused]] const auto& edit) {
+    if constexpr (requires { edit.plan(plan); }) edit.plan(plan);
+  };
+  Edits::each(&edits, lists, ask, [] {});
+  return plan;
+}
 
 struct Rules {
   /// Tells this version's bytes from another's, and from memory that `pack` never wrote.

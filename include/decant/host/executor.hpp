@@ -67,31 +67,7 @@ class Executor {
   }
 
   template <RowJob<Row> Job>
-  void run(const Work& work, const Job& job) {
-    const Use use(state());
-    State& state = use.state;
-    state.reserve(work, Job::sources);
-    // Workers take stretches of tasks as they come free, since rows differ in cost.
-    std::atomic<std::int64_t> next{0};
-    const auto drain = [&](int worker) {
-      Scratch& scratch = state.scratch[static_cast<std::size_t>(worker)];
-      for (std::int64_t first = 0; (first = next.fetch_add(work.stretch, std::memory_order_relaxed)) < work.tasks;) {
-        for (std::int64_t task = first; task < lesser(first + work.stretch, work.tasks); ++task) {
-          if constexpr (SkippingJob<Job>) {
-            if (job.skips(task)) continue;
-          }
-          Row row(*state.kernels, scratch, 0, job.source(task, 0));
-          if constexpr (Job::sources == 1) {
-            job(task, row);
-          } else {
-            Row second(*state.kernels, scratch, 1, job.source(task, 1));
-            job(task, row, second);
-          }
-        }
-      }
-    };
-    spread(state.parallel_for, static_cast<int>(state.workers_for(work)), Task(&drain));
-  }
+  void run(const Work& work, const Job& job);
 
   template <TeamJob<Team> Job>
   static void launch(std::int64_t tasks, const Job& job) {
@@ -143,6 +119,34 @@ class Executor {
 
   std::shared_ptr<State> state_;
 };
+
+// Outside the class it is not inline, so `extern template` can keep a file from compiling it.
+template <RowJob<Row> Job>
+void Executor::run(const Work& work, const Job& job) {
+  const Use use(state());
+  State& state = use.state;
+  state.reserve(work, Job::sources);
+  // Workers take stretches of tasks as they come free, since rows differ in cost.
+  std::atomic<std::int64_t> next{0};
+  const auto drain = [&](int worker) {
+    Scratch& scratch = state.scratch[static_cast<std::size_t>(worker)];
+    for (std::int64_t first = 0; (first = next.fetch_add(work.stretch, std::memory_order_relaxed)) < work.tasks;) {
+      for (std::int64_t task = first; task < lesser(first + work.stretch, work.tasks); ++task) {
+        if constexpr (SkippingJob<Job>) {
+          if (job.skips(task)) continue;
+        }
+        Row row(*state.kernels, scratch, 0, job.source(task, 0));
+        if constexpr (Job::sources == 1) {
+          job(task, row);
+        } else {
+          Row second(*state.kernels, scratch, 1, job.source(task, 1));
+          job(task, row, second);
+        }
+      }
+    }
+  };
+  spread(state.parallel_for, static_cast<int>(state.workers_for(work)), Task(&drain));
+}
 
 static_assert(Backend<Executor>);
 

@@ -22,7 +22,11 @@ constexpr std::string_view to_string(Isa isa) {
 namespace detail::host {
 
 /// Null if this processor, or its operating system, lacks the instruction set.
-inline const Kernels* kernels_for(Isa isa) {
+DECANT_LAZY const Kernels* kernels_for(Isa isa);
+
+#if !DECANT_COMPILED_ELSEWHERE
+template <class>
+const Kernels* kernels_for(Isa isa) {
 #if DECANT_X86
   // These builtins check XGETBV too. Every processor with AVX2 and FMA has F16C.
   __builtin_cpu_init();
@@ -37,6 +41,7 @@ inline const Kernels* kernels_for(Isa isa) {
 #endif
   return isa == Isa::scalar ? &scalar::kernels : nullptr;
 }
+#endif
 
 inline constexpr Isa fastest_first[] = {Isa::avx512, Isa::avx2, Isa::neon, Isa::scalar};
 

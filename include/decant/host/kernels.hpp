@@ -116,6 +116,10 @@ struct Kernels {
   /// are the view's, or null to leave them out.
   void (*read)(const View& view, std::size_t group, const Layers* layers, float* out);
 
+  /// Takes records of three words, which start with an id and a logit. It copies the logits of the first ones while
+  /// record i has the id i, and counts those. It may stop short of the last such record, and write to all `n` places.
+  std::size_t (*unzip)(const void* records, std::size_t n, float* logits);
+
   /// From loose maxima, writes for each cell a value that one of its tokens is sure to reach under layers that only
   /// lower logits. It pads them with -inf to whole groups.
   void (*floor_cells)(const Layers& layers, const float* cell_maxima, std::size_t groups, float* out);

@@ -5,6 +5,7 @@
 #include "decant/host/kernels.hpp"
 #include "decant/host/kernels/by_token.hpp"
 
+#if !DECANT_COMPILED_ELSEWHERE
 #if DECANT_X86
 #include <immintrin.h>
 #elif DECANT_ARM
@@ -69,4 +70,5 @@ namespace decant { inline namespace DECANT_ABI { namespace detail::host::neon {
 #undef DECANT_UNROLL
 #undef DECANT_KERNEL
 #undef DECANT_VECTOR
+#endif
 #endif

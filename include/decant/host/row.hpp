@@ -194,8 +194,10 @@ class Row {
     Reaching bound{lowest_finite(), 0};
     Span<const float> candidates = maxima;
     if (std::size_t{2} * n <= groups.size()) bound = kernels.nth_largest(groups.data(), groups.size(), n, bound.value);
-    if (bound.count >= n && bound.count <= Scanned::cells_at_once) {
-      candidates = row_.cells_of(row_.groups_reaching(first_rank(level_of(bound.value))), maxima);
+    if (bound.count >= n) {
+      // They can be more than that count, since all subnormals have the level of 0.
+      const Groups reaching = row_.groups_reaching(first_rank(level_of(bound.value)));
+      if (reaching.size() <= Scanned::cells_at_once) candidates = row_.cells_of(reaching, maxima);
     }
     bound =
         kernels.nth_largest(candidates.data(), candidates.size(), n, bound.count < n ? lowest_finite() : bound.value);

@@ -200,24 +200,28 @@ TEST_CASE("no step of a batch allocates", "[memory]") {
   CHECK(std::ranges::count(stepper.statuses, decant::Status::ok) > slots / 2);
 }
 
-TEST_CASE("a slot's memory follows its history, not the vocabulary", "[memory]") {
+TEST_CASE("a slot's memory follows its history, and the vocabulary only by the bits of its index", "[memory]") {
   constexpr int vocab = 1 << 17;
   constexpr std::size_t overhead = 4096;
   decant::Host host;
-  Stepper stepper(host, 4, vocab);
-  const auto request = decant::parse<decant::Request>(
-      "sampled(seed=1) edits(repetition_penalty=1.1, frequency_penalty=0.1, dry_multiplier=1, no_repeat_ngram=3, "
-      "allowed_tokens=[1, 2, 3]) stop(max_new_tokens=100)");
-  const auto bytes_of_slot = [&](const Tokens& prompt, const decant::AnyConstraint& constraint) {
-    return allocations_of([&] {
-             stepper.batch.admit(request, prompt, {}, constraint);
-             stepper.step();
-           })
-        .bytes;
+  Stepper stepper(host, 8, vocab);
+  const auto bytes_of_slot = [&](const std::string& edits, const Tokens& prompt,
+                                 const decant::AnyConstraint& constraint = {}) {
+    const auto request = decant::parse<decant::Request>("sampled(seed=1) edits(allowed_tokens=[1, 2, 3]" + edits +
+                                                        ") stop(max_new_tokens=100)");
+    const std::size_t before = test::live_bytes();
+    stepper.batch.admit(request, prompt, {}, constraint);
+    stepper.step();
+    return test::live_bytes() - before;
   };
-  CHECK(bytes_of_slot({}, {}) <= overhead);
-  CHECK(bytes_of_slot(Tokens(50000), {}) <= overhead + 50000 * sizeof(Token));
-  CHECK(bytes_of_slot({}, EvenTokens{}) <= overhead + vocab / 4);
+  const Tokens prompt(50000);
+  const std::size_t history = prompt.size() * sizeof(Token);
+  CHECK(bytes_of_slot("", {}) <= overhead);
+  CHECK(bytes_of_slot("", prompt) <= overhead + history);
+  CHECK(bytes_of_slot("", {}, EvenTokens{}) <= overhead + vocab / 4);
+  CHECK(bytes_of_slot(", repetition_penalty=1.1, frequency_penalty=0.1", prompt) <=
+        overhead + history + vocab / 4 + 2 * 12 * 100);
+  CHECK(bytes_of_slot(", dry_multiplier=1, no_repeat_ngram=3", prompt) <= overhead + history + 6 * prompt.size());
 
   // Scratch memory belongs to the back end, so more slots need no more of it.
   CHECK(allocations_of([&] { const decant::Batch<decant::Host> many(host, 1000, vocab); }).bytes <=

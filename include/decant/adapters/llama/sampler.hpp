@@ -3,15 +3,15 @@
 #include <llama.h>
 
 #include <algorithm>
-#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
 #include <vector>
 
+#include "decant/adapters/llama/candidates.hpp"
 #include "decant/adapters/llama/logits.hpp"
-#include "decant/engine/pack.hpp"
+#include "decant/engine/index.hpp"
 #include "decant/engine/request_steps.hpp"
 #include "decant/host/sample.hpp"
 
@@ -35,32 +35,22 @@ struct CandidateJob {
   Sampler sampler;
   RowState state;
   Outcome* outcome;
-  std::vector<llama_token_data>* survivors;
+  llama_token_data_array* survivors;
+  std::vector<llama_token_data>* spare;  ///< Holds them if that array is too short.
 
   Source source(std::int64_t task, int /*which*/) const { return source_of(logits, task); }
 
   template <class Row>
   void operator()(std::int64_t /*task*/, Row& row) const {
-    const auto report = [&](Kept<Row>&& kept, Token /*token*/) {
-      if (survivors != nullptr) list(kept);
+    const auto report = [&](Kept<Row>&& kept, Token token) {
+      if (survivors == nullptr) return;
+      const auto count = static_cast<std::size_t>(kept.count());
+      if (count > survivors->size) spare->resize(count);
+      llama_token_data* const out = count > survivors->size ? spare->data() : survivors->data;
+      *survivors = {out, count, list_kept(kept, token, out), false};
     };
     *outcome = pick_token(row, RequestSteps<Chain<>>(sampler, state), history_of(state),
                           sampler.noise(static_cast<std::uint64_t>(state.length)), report);
-  }
-
-  template <class Row>
-  void list(Kept<Row>& kept) const {
-    const LogSoftmax logprob = kept.log_softmax();
-    // A later stage of decant's would read a logit at `highest_fill` as a ban. Shifting all logits changes no p, and
-    // neither does raising one that lies thousands below the top.
-    const float shift = kept.top() / kept.temperature() < highest_fill / 2 ? kept.top() : 0;
-    survivors->clear();
-    kept.row().visit(kept.interval(), [&](Rank rank) {
-      const float logit = logit_in(rank);
-      const float tempered = std::clamp((logit - shift) / kept.temperature(), highest_fill + 1, +largest_float);
-      // The token is already chosen, so this p, which only later stages read, may come from libm.
-      survivors->push_back({token_in(rank), tempered, std::exp(logprob(logit))});
-    });
   }
 };
 
@@ -104,6 +94,7 @@ class LlamaSampler {
   void reset() {
     history_.clear();
     prompt_length_.reset();
+    index_.clear();
   }
 
   /// Draws and accepts a token, as `llama_sampler_sample` does, but reads the logits where they lie. The tokens that a
@@ -133,15 +124,13 @@ class LlamaSampler {
   Status apply(llama_token_data_array& candidates, LlamaPlace place = LlamaPlace::anywhere) & {
     if (rules_.empty()) return Status::invalid_argument;
     if (candidates.size == 0) return Status::no_candidate;
-    if (!scatter(candidates)) return Status::invalid_argument;
-    const Outcome outcome = draw(row_, options_.sampler(), place == LlamaPlace::anywhere ? &survivors_ : nullptr);
-    if (outcome.status != Status::ok) return outcome.status;
-    if (place == LlamaPlace::last) survivors_.assign(1, certain(outcome.token));
-    if (survivors_.size() > candidates.size) candidates.data = survivors_.data();
-    if (candidates.data != survivors_.data()) std::copy(survivors_.begin(), survivors_.end(), candidates.data);
-    const auto selected = std::ranges::find(survivors_, outcome.token, &llama_token_data::id);
-    candidates = {candidates.data, survivors_.size(), selected - survivors_.begin(), false};
-    return Status::ok;
+    if (!spread(candidates)) return Status::invalid_argument;
+    const Outcome outcome = draw(row_, options_.sampler(), place == LlamaPlace::anywhere ? &candidates : nullptr);
+    if (outcome.status == Status::ok && place == LlamaPlace::last) {
+      candidates = {candidates.data, 1, 0, false};
+      candidates.data[0] = certain(outcome.token);
+    }
+    return outcome.status;
   }
 
   /// Why the request ends the output at the last accepted token, if it does. The sampler itself never stops.
@@ -160,19 +149,8 @@ class LlamaSampler {
     if (rules_.empty()) detail::raise(ErrorCode::invalid_state, "the LlamaSampler has been moved from");
   }
 
-  /// Spreads the candidates over `row_`. Returns whether all lie in the vocabulary.
-  bool scatter(const llama_token_data_array& candidates) {
-    row_.assign(static_cast<std::size_t>(vocab_), detail::banned());
-    float* const row = row_.data();
-    bool all_fit = true;
-    for (const llama_token_data& candidate : Span<const llama_token_data>(candidates.data, candidates.size)) {
-      if (candidate.id >= 0 && candidate.id < vocab_) {
-        row[candidate.id] = candidate.logit;
-      } else {
-        all_fit = false;
-      }
-    }
-    return all_fit;
+  bool spread(const llama_token_data_array& candidates) {
+    return detail::llama::spread({candidates.data, candidates.size}, vocab_, detail::thread_host().isa(), row_);
   }
 
   /// The token to give where a draw has failed and llama.cpp still needs one: the request's EOS, or else the lowest id
@@ -180,14 +158,14 @@ class LlamaSampler {
   Token stand_in(const llama_token_data_array& candidates) {
     if (!prompt_length_) prompt_length_ = history_.size();
     if (eos_ != LLAMA_TOKEN_NULL) return eos_;
-    scatter(candidates);
+    spread(candidates);
     for (float& logit : row_) {
       if (!detail::is_finite(logit) && !detail::is_banned(logit)) logit = 0;
     }
     // Plain sampling keeps every token that is not banned.
-    std::vector<llama_token_data> allowed;
+    llama_token_data_array allowed{};
     if (draw(row_, detail::Sampler(Sampled{.seed = 0}), &allowed).status != Status::ok) return model_eos_;
-    return std::ranges::min(allowed, {}, &llama_token_data::id).id;
+    return std::ranges::min_element(allowed.data, allowed.data + allowed.size, {}, &llama_token_data::id)->id;
   }
 
   RowState state() const {
@@ -196,10 +174,24 @@ class LlamaSampler {
     return {rules_.data(), tokens, tokens.size(), prompt_length_.value_or(tokens.size())};
   }
 
-  Outcome draw(const Logits& row, const detail::Sampler& sampler, std::vector<llama_token_data>* survivors) {
+  /// The state with an index that covers the history. An index that is full is built anew, with twice the room.
+  RowState indexed_state() {
+    RowState indexed = state();
+    if (!prompt_length_ || !detail::needs_index(rules_)) return indexed;
+    if (index_.empty() || history_.size() > index_capacity_) {
+      const std::size_t room = history_.size() - *prompt_length_ + 256;
+      index_ = detail::BuiltIndex(rules_, vocab_, detail::history_of(indexed), Count(room)).whole();
+      index_capacity_ = history_.size() + room;
+    }
+    indexed.index = index_.data();
+    detail::update_index(indexed);
+    return indexed;
+  }
+
+  Outcome draw(const Logits& row, const detail::Sampler& sampler, llama_token_data_array* survivors) {
     Outcome outcome;
     detail::thread_host().run({1, vocab_, true},
-                              detail::llama::CandidateJob{row, sampler, state(), &outcome, survivors});
+                              detail::llama::CandidateJob{row, sampler, indexed_state(), &outcome, survivors, &spare_});
     if (outcome.status == Status::ok && !prompt_length_) prompt_length_ = history_.size();
     return outcome;
   }
@@ -211,9 +203,11 @@ class LlamaSampler {
   Token model_eos_ = LLAMA_TOKEN_NULL;
   std::vector<Token> history_;
   std::optional<std::size_t> prompt_length_;  // Set by the first draw that succeeds.
+  std::vector<std::byte> index_;              // Empty until the prompt's length is known.
+  std::size_t index_capacity_ = 0;
 
   std::vector<float> row_;
-  std::vector<llama_token_data> survivors_;
+  std::vector<llama_token_data> spare_;
 };
 
 }}

@@ -2,7 +2,8 @@
 // and DECANT_VECTOR defined as the attributes of its functions.
 //
 // A layer has the types F (floats), I (32-bit integers) and M (a mask), each of `lanes` lanes, and H, which holds
-// sixteen 16-bit integers. A lambda would not inherit the attributes, so there are none here.
+// sixteen 16-bit integers. `load_column<c>` gives word c of `lanes` records of three words. A lambda would not inherit
+// the attributes, so there are none here.
 
 static_assert(sizeof(F) == lanes * sizeof(float) && sizeof(I) == lanes * sizeof(std::uint32_t));
 static_assert(sizeof(H) == cells * sizeof(std::uint16_t), "an H has one lane for each cell");
@@ -20,6 +21,6 @@ static_assert(stride % (4 * lanes) == 0, "loops take up to four vectors at a tim
 // clang-format on
 
 inline constexpr Kernels kernels{
-    scan,        read, floor_cells, list_allowed, shift,   clip,  pick,         count_reaching, largest,
-    nth_largest, sort, total,       sift,         measure, rough, bound_groups, bound_tokens,
+    scan,    read,        unzip, floor_cells, list_allowed, shift,   clip,  pick,         count_reaching,
+    largest, nth_largest, sort,  total,       sift,         measure, rough, bound_groups, bound_tokens,
 };

@@ -103,6 +103,23 @@ DECANT_KERNEL void read(const View& view, std::size_t group, const Layers* layer
   }
 }
 
+DECANT_KERNEL std::size_t unzip(const void* records, std::size_t n, float* logits) {
+  const auto* words = static_cast<const std::uint32_t*>(records);
+  I ids = iota();
+  std::size_t done = 0;
+  for (; done + stride <= n; done += stride) {
+    I strays = splat(0U);
+    DECANT_UNROLL
+    for (std::size_t i = 0; i < stride; i += lanes, words += 3 * lanes) {
+      strays = larger_unsigned(strays, bit_xor(load_column<0>(words), ids));
+      store(logits + done + i, as_floats(load_column<1>(words)));
+      ids = add(ids, splat(std::uint32_t{lanes}));
+    }
+    if (word_from_mask(equal(strays, splat(0U))) != (1U << lanes) - 1) break;
+  }
+  return done;
+}
+
 /// Tests ranks without forming them: ids up to the bound's own pass at its level, and later ids at the next.
 struct RankTest {
   I last_id;

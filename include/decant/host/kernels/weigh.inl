@@ -5,23 +5,23 @@ DECANT_VECTOR F height(F logits, F top, F scale) {
   return larger(pinned(mul(pinned(sub(logits, top)), scale)), splat(static_cast<float>(-greatest_depth)));
 }
 
-/// Takes the fraction as a whole number and gives 2^40 times the polynomial. Powers of two change no rounding.
-constexpr float scaled_coefficient(int degree) {
+/// For 2^40 times the polynomial, of a fraction that may be given as a whole number. Powers of two change no rounding.
+constexpr float scaled_coefficient(int degree, bool whole = true) {
   float coefficient = exp2_coefficient(degree) * 0x1p40F;
-  for (int i = 0; i < degree; ++i) coefficient *= 0x1p-23F;
+  for (int i = 0; whole && i < degree; ++i) coefficient *= 0x1p-23F;
   return coefficient;
 }
 
 /// A weight takes a chain of a dozen steps, each of which waits for the last. So many chains go side by side.
 inline constexpr std::size_t chains = 4;
 
-template <int degree = 4>
+template <bool whole = true, int degree = 4>
 DECANT_VECTOR void horner(const F (&fractions)[chains], F (&values)[chains]) {
-  constexpr float coefficient = scaled_coefficient(degree);
+  constexpr float coefficient = scaled_coefficient(degree, whole);
   DECANT_UNROLL
   for (std::size_t c = 0; c < chains; ++c)
     values[c] = pinned(multiply_add(values[c], fractions[c], splat(coefficient)));
-  if constexpr (degree > 0) horner<degree - 1>(fractions, values);
+  if constexpr (degree > 0) horner<whole, degree - 1>(fractions, values);
 }
 
 /// Minus the depths of `n` logits. They are a pass of their own, which halves the chain of steps that follows.
@@ -61,20 +61,66 @@ DECANT_VECTOR void add_whole_part(SplitSum& sum, F value) {
   sum.high = add(sum.high, upper);
 }
 
+/// Gives the weights of a group's logits, `chains` vectors at a time, if all lie at least one halving deep. Such a
+/// depth needs no rounding, so a layer that can split a float needs no integers.
+template <class V>
+struct DeepWeights {
+  static constexpr bool splits_floats = requires(V x) { fraction_of(x); };
+
+  const float* logits;
+  V top;
+  V scale;
+  alignas(64) std::uint32_t q[splits_floats ? 1 : group_logits];
+
+  DECANT_VECTOR DeepWeights(const float* group, V of_top, V of_scale) : logits(group), top(of_top), scale(of_scale) {
+    if constexpr (splits_floats) {
+      scale = pinned(mul(scale, splat(0x1p-23F)));
+    } else {
+      negated_depths(logits, group_logits, top, scale, q);
+    }
+  }
+
+  DECANT_VECTOR void from(std::size_t first, V (&weights)[chains]) const {
+    if constexpr (splits_floats) {
+      constexpr float highest = scaled_coefficient(5, false);
+      V heights[chains];
+      V fractions[chains];
+      DECANT_UNROLL
+      for (std::size_t c = 0; c < chains; ++c) {
+        heights[c] = pinned(mul(pinned(sub(load(logits + first + c * lanes), top)), scale));
+        fractions[c] = fraction_of(heights[c]);
+        weights[c] = splat(highest);
+      }
+      horner<false>(fractions, weights);
+      DECANT_UNROLL
+      for (std::size_t c = 0; c < chains; ++c) weights[c] = times_two_to_floor(weights[c], heights[c]);
+    } else {
+      real_weights(q + first, weights);
+    }
+  }
+};
+
 /// Adds a group whose weights are all under 2^28, so that sixteen fit a lane.
-DECANT_VECTOR void add_light_weights(SplitSum& sum, const float* logits, F top, F scale) {
-  alignas(64) std::uint32_t q[group_logits];
-  negated_depths(logits, group_logits, top, scale, q);
+DECANT_VECTOR void add_light_weights(SplitSum& sum, const DeepWeights<F>& group) {
   for (std::size_t start = 0; start < group_logits; start += 16 * lanes) {
     I part = splat(0U);
     for (std::size_t i = start; i < start + 16 * lanes; i += chains * lanes) {
       F weights[chains];
-      real_weights(q + i, weights);
+      group.from(i, weights);
       DECANT_UNROLL
       for (const F weight : weights) part = add(part, to_ints(weight));
     }
     sum.low = add(sum.low, bit_and(part, splat(0xfffffU)));
     sum.high = add(sum.high, shift_right<20>(part));
+  }
+}
+
+DECANT_VECTOR void add_deep_weights(SplitSum& sum, const DeepWeights<F>& group) {
+  for (std::size_t i = 0; i < group_logits; i += chains * lanes) {
+    F weights[chains];
+    group.from(i, weights);
+    DECANT_UNROLL
+    for (const F weight : weights) add_whole_part(sum, weight);
   }
 }
 
@@ -119,7 +165,9 @@ DECANT_KERNEL std::uint64_t total(Summand kind, const float* logits, std::size_t
     const std::int32_t depth = bounded ? weigher.depth(lesser(group_maxima[group], weigher.top)) : 0;
     if (depth == greatest_depth) continue;
     if (depth > 12 << depth_fraction_bits) {
-      add_light_weights(sum, logits, top, scale);
+      add_light_weights(sum, {logits, top, scale});
+    } else if (DeepWeights<F>::splits_floats && depth > 1 << depth_fraction_bits) {
+      add_deep_weights(sum, {logits, top, scale});
     } else if (kind == Summand::weight || kind == Summand::weighted_depth) {
       add_weights(sum, logits, top, scale, kind == Summand::weighted_depth);
     } else {

@@ -30,6 +30,14 @@ DECANT_VECTOR I splat(std::uint32_t x) { return {_mm256_set1_epi32(static_cast<i
 DECANT_VECTOR I iota() { return {_mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7)}; }
 DECANT_VECTOR F load(const float* p) { return {_mm256_loadu_ps(p)}; }
 DECANT_VECTOR I load(const std::uint32_t* p) { return {_mm256_loadu_si256(reinterpret_cast<const __m256i*>(p))}; }
+template <int column>
+DECANT_VECTOR I load_column(const std::uint32_t* p) {
+  // No two of the column's words lie in the same lane of their vectors.
+  constexpr int wanted = 0x249249 << column;
+  const __m256i two = _mm256_blend_epi32(load(p).v, load(p + 8).v, wanted >> 8 & 0xff);
+  const __m256i places = _mm256_add_epi32(_mm256_setr_epi32(0, 3, 6, 9, 12, 15, 18, 21), _mm256_set1_epi32(column));
+  return I{_mm256_permutevar8x32_epi32(_mm256_blend_epi32(two, load(p + 16).v, wanted >> 16 & 0xff), places)};
+}
 DECANT_VECTOR void store(float* p, F a) { _mm256_storeu_ps(p, a.v); }
 DECANT_VECTOR void store(std::uint32_t* p, I a) { _mm256_storeu_si256(reinterpret_cast<__m256i*>(p), a.v); }
 

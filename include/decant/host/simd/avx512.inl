@@ -34,6 +34,15 @@ DECANT_VECTOR I splat(std::uint32_t x) { return {_mm512_set1_epi32(static_cast<i
 DECANT_VECTOR I iota() { return {_mm512_set_epi32(15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0)}; }
 DECANT_VECTOR F load(const float* p) { return {_mm512_loadu_ps(p)}; }
 DECANT_VECTOR I load(const std::uint32_t* p) { return {_mm512_loadu_si512(p)}; }
+template <int column>
+DECANT_VECTOR I load_column(const std::uint32_t* p) {
+  // No two of the column's words lie in the same lane of their vectors.
+  constexpr std::uint64_t wanted = std::uint64_t{0x249249249249} << column;
+  const __m512i two = _mm512_mask_blend_epi32(static_cast<M>(wanted >> 16), load(p).v, load(p + 16).v);
+  const __m512i all = _mm512_mask_blend_epi32(static_cast<M>(wanted >> 32), two, load(p + 32).v);
+  const __m512i thrice = _mm512_set_epi32(45, 42, 39, 36, 33, 30, 27, 24, 21, 18, 15, 12, 9, 6, 3, 0);
+  return I{_mm512_maskz_permutexvar_epi32(every, _mm512_add_epi32(thrice, _mm512_set1_epi32(column)), all)};
+}
 DECANT_VECTOR void store(float* p, F a) { _mm512_storeu_ps(p, a.v); }
 DECANT_VECTOR void store(std::uint32_t* p, I a) { _mm512_storeu_si512(p, a.v); }
 
@@ -60,6 +69,12 @@ DECANT_VECTOR F exact_quotient(F a, F b) {
 DECANT_VECTOR F multiply_add(F a, F b, F c) { return {_mm512_fmadd_ps(a.v, b.v, c.v)}; }
 DECANT_VECTOR F rough_multiply_add(F a, F b, F c) { return multiply_add(a, b, c); }
 DECANT_VECTOR F larger(F a, F b) { return {_mm512_maskz_max_ps(every, a.v, b.v)}; }
+
+// These two are this layer's alone: x - floor(x), which is 0 for -inf, and a * 2^floor(x).
+DECANT_VECTOR F fraction_of(F x) {
+  return {_mm512_maskz_reduce_ps(every, x.v, _MM_FROUND_TO_NEG_INF | _MM_FROUND_NO_EXC)};
+}
+DECANT_VECTOR F times_two_to_floor(F a, F x) { return {_mm512_maskz_scalef_ps(every, a.v, x.v)}; }
 
 DECANT_VECTOR I add(I a, I b) { return {_mm512_add_epi32(a.v, b.v)}; }
 DECANT_VECTOR I sub(I a, I b) { return {_mm512_sub_epi32(a.v, b.v)}; }

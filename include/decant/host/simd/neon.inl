@@ -24,6 +24,10 @@ DECANT_VECTOR I iota() {
   constexpr std::uint32_t numbers[] = {0, 1, 2, 3};
   return load(numbers);
 }
+template <int column>
+DECANT_VECTOR I load_column(const std::uint32_t* p) {
+  return vld3q_u32(p).val[column];
+}
 DECANT_VECTOR void store(float* p, F a) { vst1q_f32(p, a); }
 DECANT_VECTOR void store(std::uint32_t* p, I a) { vst1q_u32(p, a); }
 

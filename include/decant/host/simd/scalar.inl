@@ -18,6 +18,10 @@ DECANT_VECTOR I splat(std::uint32_t x) { return x; }
 DECANT_VECTOR I iota() { return 0; }
 DECANT_VECTOR F load(const float* p) { return *p; }
 DECANT_VECTOR I load(const std::uint32_t* p) { return *p; }
+template <int column>
+DECANT_VECTOR I load_column(const std::uint32_t* p) {
+  return load_as<I>(p, column);
+}
 DECANT_VECTOR void store(float* p, F a) { *p = a; }
 DECANT_VECTOR void store(std::uint32_t* p, I a) { *p = a; }
 
