@@ -1,17 +1,24 @@
 find_package(benchmark REQUIRED)
 find_package(Threads REQUIRED)
 
-add_executable(decant_bench
-  bare_read.cpp beam.cpp cliffs.cpp harness.cpp llama_peer.cpp main.cpp requests.cpp row_set.cpp sampling.cpp server.cpp
-  speculation.cpp threads.cpp)
-target_include_directories(decant_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(decant_bench PRIVATE decant::decant benchmark::benchmark Threads::Threads)
 # The figures are those of a plain build, whatever the build type.
-target_compile_options(decant_bench PRIVATE -O2)
+add_library(decant_bench_server STATIC row_set.cpp server.cpp)
+target_include_directories(decant_bench_server PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(decant_bench_server PUBLIC decant::compiled)
+target_compile_options(decant_bench_server PUBLIC -O2)
+target_compile_options(decant_compiled PRIVATE -O2)
+
+add_executable(decant_bench
+  bare_read.cpp beam.cpp cliffs.cpp harness.cpp llama_peer.cpp main.cpp requests.cpp sampling.cpp speculation.cpp
+  threads.cpp)
+target_link_libraries(decant_bench PRIVATE decant_bench_server benchmark::benchmark Threads::Threads)
+
+add_executable(decant_sweep sweep.cpp)
+target_link_libraries(decant_sweep PRIVATE decant_bench_server)
 
 add_executable(decant_scaling scaling.cpp ${PROJECT_SOURCE_DIR}/tests/host/allocation_counter.cpp)
 target_include_directories(decant_scaling PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(decant_scaling PRIVATE decant::decant)
+target_link_libraries(decant_scaling PRIVATE decant::compiled)
 target_compile_options(decant_scaling PRIVATE -O2)
 
 find_path(LLAMA_INCLUDE_DIR llama.h)

@@ -6,8 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "decant/host/host.hpp"
-#include "decant/search/beam_search.hpp"
+#include "decant/decant.hpp"
 #include "harness.hpp"
 
 namespace bench {

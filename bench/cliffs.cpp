@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "decant/search/beam_search.hpp"
+#include "decant/decant.hpp"
 #include "harness.hpp"
 #include "server.hpp"
 

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "decant/host/sample.hpp"
+#include "decant/decant.hpp"
 #include "harness.hpp"
 #include "llama_peer.hpp"
 

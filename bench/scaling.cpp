@@ -10,8 +10,7 @@
 #include <numeric>
 #include <vector>
 
-#include "decant/engine/batch.hpp"
-#include "decant/host/host.hpp"
+#include "decant/decant.hpp"
 #include "support/allocations.hpp"
 #include "support/rows.hpp"
 

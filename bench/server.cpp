@@ -5,8 +5,6 @@
 #include <string>
 #include <variant>
 
-#include "decant/engine/text/parse.hpp"
-
 namespace bench {
 namespace {
 

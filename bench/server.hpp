@@ -5,8 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "decant/engine/batch.hpp"
-#include "decant/host/host.hpp"
+#include "decant/decant.hpp"
 #include "row_set.hpp"
 #include "served.hpp"
 

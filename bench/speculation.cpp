@@ -3,10 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "decant/engine/sample.hpp"
-#include "decant/engine/speculation/drafts.hpp"
-#include "decant/engine/speculation/verify.hpp"
-#include "decant/host/host.hpp"
+#include "decant/decant.hpp"
 #include "harness.hpp"
 
 namespace bench {

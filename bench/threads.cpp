@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "bare_read.hpp"
-#include "decant/host/sample.hpp"
+#include "decant/decant.hpp"
 #include "harness.hpp"
 
 namespace bench {

@@ -60,6 +60,7 @@ struct RequestSteps : RequestEdits<Own> {
   static constexpr bool has_users_draw = Own::has_draw;
 
   const DecodingCuts& cuts;
+  bool wants_kept_set = false;  ///< What follows the draw will ask for it, so the draw may as well have it.
 
   DECANT_HOST_DEVICE RequestSteps(const Sampler& sampler, const RowState& state, const ChainSteps<Own>& users = {})
       : RequestEdits<Own>{rules_of(state), index_of(state), state.mask, users}, cuts(sampler.cuts) {}
@@ -68,6 +69,7 @@ struct RequestSteps : RequestEdits<Own> {
 
   DECANT_HOST_DEVICE void cut(auto& kept) const {
     cuts.cut_around(kept, [&] { this->own.cut(kept); });
+    if (wants_kept_set) kept.interval();
   }
 
   DECANT_HOST_DEVICE Token draw(auto& kept) const { return this->own.draw(kept); }

@@ -36,7 +36,8 @@ struct SampleJob {
     const RowOptions& options = inputs.options[entry];
     const RowState state = state_of(inputs, entry);
     const History history = history_of(state);
-    const RequestSteps<Own> steps(options.sampler(), state, own.after(entry, history));
+    RequestSteps<Own> steps(options.sampler(), state, own.after(entry, history));
+    steps.wants_kept_set = reporter.wants(options.logprobs(), LogprobKind::processed);
     const auto report = [&](Kept<Row>&& kept, Token token) {
       report_token(reporter, moved(kept), token, options.logprobs());
     };

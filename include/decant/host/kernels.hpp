@@ -30,7 +30,8 @@ static_assert(stride % cells == 0 && group_logits % stride == 0, "groups and str
 
 constexpr std::size_t padded(std::size_t n) { return divide_up(n, stride) * stride; }
 
-/// How many bytes ahead of itself the scan fetches.
+/// How many bytes ahead of itself the scan fetches. One line for each group is enough to open the next page and start
+/// the processor's own prefetcher on it; fetching every line is slower, from the cache and from main memory.
 inline constexpr std::size_t scan_ahead = 8192;
 
 /// Starts to fetch a cache line, which may lie past the end of the array.

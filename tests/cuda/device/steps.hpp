@@ -185,7 +185,7 @@ class VerifyStep : public OutputArrays<B> {
         tokens_(backend, shape.rows),
         counts_(backend, shape.rows),
         verdicts_(backend, shape.rows) {
-    backend.reserve({2 * shape.rows, shape.vocab, true}, 2);
+    backend.reserve({.tasks = 2 * shape.rows, .vocab = shape.vocab, .edits = true, .flags = true}, 2);
   }
 
   void feed(int seed) {

@@ -36,10 +36,10 @@ DECANT_VECTOR F with_fills_banned(F raw) {
 DECANT_KERNEL bool read_f64(const double* logits, std::size_t n, float* out) {
   I least = splat(~0U);
   I most = splat(0U);
+  prefetch(logits, scan_ahead);
   for (std::size_t start = 0; start < n; start += 4 * lanes) {
     DECANT_UNROLL
     for (std::size_t i = 0; i < 4 * lanes; i += lanes) {
-      if (i % 8 == 0) prefetch(logits + start + i, scan_ahead);
       const F z = with_fills_banned(narrowed(logits + start + i));
       store(out + start + i, z);
       least = smaller_unsigned(least, bit_and(as_ints(z), splat(infinity_bits)));

@@ -69,6 +69,7 @@ DECANT_KERNEL std::size_t list_allowed(const Source& source, std::size_t most, s
 template <bool masked>
 DECANT_KERNEL void scan_f32(const float* logits, const std::int32_t* mask, std::size_t groups, float least,
                             Maxima out) {
+  constexpr std::size_t run = masked ? stride : greater(16 * lanes, stride);
   const F ban = splat_bits(banned_bits);
   float* cell_maxima = out.of_cells;
   for (std::size_t group = 0; group < groups; ++group, logits += group_logits, cell_maxima += cells) {
@@ -82,10 +83,10 @@ DECANT_KERNEL void scan_f32(const float* logits, const std::int32_t* mask, std::
     Extremes<I> extremes[cell_vectors];
     DECANT_UNROLL
     for (Extremes<I>& cell : extremes) cell = {splat(sign_bit), splat(~0U), splat(0U)};
-    for (std::size_t start = 0; start < group_logits; start += stride) {
+    prefetch(logits, scan_ahead);
+    for (std::size_t start = 0; start < group_logits; start += run) {
       DECANT_UNROLL
-      for (std::size_t i = 0; i < stride; i += lanes) {
-        if (i % cells == 0) prefetch(logits + start + i, scan_ahead);
+      for (std::size_t i = 0; i < run; i += lanes) {
         include(extremes[i / lanes % cell_vectors],
                 load_bits<masked>(logits + start, masked ? words + start / 32 : nullptr, i));
       }
@@ -115,7 +116,6 @@ DECANT_VECTOR H load_allowed(const std::uint16_t* logits, const std::int32_t* wo
 
 DECANT_KERNEL void scan_16(const std::uint16_t* logits, Element element, const std::int32_t* mask, std::size_t groups,
                            float least, Maxima out) {
-  static_assert(group_logits % (2 * stride) == 0);
   static_assert(2 * cells == 32, "each half of a mask's word covers one H");
   float* cell_maxima = out.of_cells;
   const H infinity = splat_16(element == Element::bf16 ? 0x7f80 : 0x7c00);
@@ -123,17 +123,14 @@ DECANT_KERNEL void scan_16(const std::uint16_t* logits, Element element, const s
   const H each_bit = load_16(cell_bits);
   for (std::size_t group = 0; group < groups; ++group, logits += group_logits, cell_maxima += cells) {
     Extremes<H> extremes{splat_16(0x8000), splat_16(0xffff), splat_16(0)};
+    prefetch(logits, scan_ahead);
     if (mask == nullptr) {
-      for (std::size_t start = 0; start < group_logits; start += 2 * stride) {
-        DECANT_UNROLL
-        for (std::size_t i = 0; i < 2 * stride; i += cells) {
-          if (i % 32 == 0) prefetch(logits + start + i, scan_ahead);
-          include(extremes, load_16(logits + start + i));
-        }
-      }
+      const H first = load_16(logits);
+      extremes = {first, first, first};
+      DECANT_UNROLL
+      for (std::size_t i = cells; i < group_logits; i += cells) include(extremes, load_16(logits + i));
     } else {
       for (std::size_t i = 0; i < group_logits; i += 32, ++mask) {
-        prefetch(logits + i, scan_ahead);
         include(extremes, load_allowed(logits + i, mask, 0, each_bit, minus_infinity));
         include(extremes, load_allowed(logits + i, mask, 1, each_bit, minus_infinity));
       }
