@@ -1,4 +1,4 @@
-"""Print the tables of docs/performance.md from the JSON that decant_bench writes."""
+"""Print the JSON that decant_bench writes as tables. docs/performance.md quotes the main ones."""
 
 from __future__ import annotations
 
@@ -89,8 +89,10 @@ def main() -> None:
     print_grid("Speed over llama.cpp", results, ["llama_x"])
     print_grid("Speed over a softmax with std::sort", results, ["plain_x"])
     print_list("Other cuts", results, "cut/", [TIME, READS, LLAMA])
-    against = [("Cost over the bare decoding", "cost_of_bare"), ("Cost over its rows alone", "cost_of_alone")]
-    print_list("Requests", results, "request/", [TIME, READS, *against, LLAMA])
+    print_list("Served requests", results, "served/", [TIME, READS, LLAMA])
+    growth = ("Cost over a history of 4,096", "cost_of_short")
+    print_list("A history of 1,048,576 tokens", results, "history/", [TIME, READS, growth])
+    print_list("Cliffs", results, "cliff/", [TIME, ("Cost over its plain neighbour", "cost_of_plain")])
     gains = [("Gain from the second thread", "one_x"), ("Gain of a bare read", "read_gain")]
     print_list("Two threads", results, "threads/", [TIME, *gains])
     print_list("Beam search", results, "beam/", [TIME, READS, ("Speed over std::partial_sort", "plain_x")])

@@ -27,20 +27,25 @@ Tokens draws(llama_sampler* sampler, const std::vector<float>& row, int count) {
 
 TEST_CASE("a stage gives the tokens of a Batch", "[samplers]") {
   const LlamaPlace place = GENERATE(LlamaPlace::anywhere, LlamaPlace::last);
-  const std::string line = GENERATE("greedy edits(presence_penalty=9, repetition_penalty=1.5)",
-                                    "sampled(seed=5, stream=2, temperature=1.5, top_p=0.9) edits(forced_first=[7])");
+  const std::string line = GENERATE(
+      "greedy edits(presence_penalty=9, repetition_penalty=1.5)",
+      "sampled(seed=5, stream=2, temperature=1.5, top_p=0.9) edits(forced_first=[7])",
+      "sampled(seed=5) edits(frequency_penalty=0.1, no_repeat_ngram=2, repetition_penalty=1.3, repetition_window=40)");
+  constexpr int steps = 300;  // The sampler outgrows its first index.
   const std::vector<float> row = rows::make("broad", vocab, 1);
   const Tokens prompt{decant::sample(row, decant::Greedy{}, 0), 2, 3};
   decant::Host host;
   decant::Batch batch(host, 1, vocab);
-  const decant::Slot slot = batch.admit(decant::parse<decant::Request>(line), prompt);
+  auto request = decant::parse<decant::Request>(line);
+  request.stop.max_new_tokens = steps;
+  const decant::Slot slot = batch.admit(request, prompt);
   Token token = 0;
   Status status{};
-  for (int i = 0; i < 50; ++i) batch.step(row, {{&token, 1}, {&status, 1}});
+  for (int i = 0; i < steps; ++i) batch.step(row, {{&token, 1}, {&status, 1}});
 
   const llama_sampler_ptr chain = chain_of({stage(line, vocab, place)});
   accept(chain.get(), prompt);
-  CHECK(draws(chain.get(), row, 50) == batch.output(slot));
+  CHECK(draws(chain.get(), row, steps) == batch.output(slot));
   CHECK(decant::status_of(chain.get()) == Status::ok);
 }
 
@@ -50,6 +55,19 @@ TEST_CASE("a stage follows samplers that shrink and reorder the candidates", "[s
   const llama_sampler_ptr after = chain_of({llama_sampler_init_top_k(20), stage("sampled(seed=1)", vocab, place)});
   const llama_sampler_ptr alone = chain_of({stage("sampled(seed=1, top_k=20)", vocab, place)});
   CHECK(draws(after.get(), row, 100) == draws(alone.get(), row, 100));
+}
+
+TEST_CASE("a stage reads candidates that are in order but for one pair", "[samplers]") {
+  const std::size_t first = GENERATE(0U, 15U, 63U, 500U, 998U);
+  std::vector<llama_token_data> candidates;
+  candidates.reserve(vocab);
+  for (Token token = 0; token < vocab; ++token) candidates.push_back({token, 0, 0});
+  candidates[first].logit = 1;
+  std::swap(candidates[first], candidates[first + 1]);
+  llama_token_data_array array{candidates.data(), candidates.size(), -1, false};
+  decant::LlamaSampler sampler({}, vocab);
+  REQUIRE(sampler.apply(array) == Status::ok);
+  CHECK(array.data[array.selected].id == static_cast<Token>(first));
 }
 
 TEST_CASE("later samplers see what a stage kept, edited and tempered", "[samplers]") {

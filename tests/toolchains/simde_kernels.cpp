@@ -8,6 +8,7 @@
 #define DECANT_VECTOR inline
 #define DECANT_PIN_VECTOR(x) __asm__("" : "+m"(x))
 #define DECANT_DIVIDE_VECTOR(x, y) x = _mm512_div_ps(x, y)
+#define DECANT_DIVIDE_DOUBLES(x, y) x = _mm256_div_pd(x, y)
 namespace decant { inline namespace DECANT_ABI { namespace detail::host::emulated_avx512 {
 #include "decant/host/simd/avx512.inl"
 //

@@ -46,6 +46,9 @@ class Reporter {
   DECANT_HOST_DEVICE void write_processed(Kept<Row>& kept, Token token, const Logprobs& wanted) const {
     each_distribution([&](Span<float> all) {
       const LogSoftmax logprob = kept.log_softmax();
+      if constexpr (RowWithLogSoftmax<Row>) {
+        if (!kept.row().is_short(kept.interval())) return kept.row().write_log_softmax(kept.interval(), logprob, all);
+      }
       kept.row().visit(kept.interval(), [&](Rank rank) { all[token_in(rank)] = logprob(logit_in(rank)); });
     });
     if (wants(wanted, LogprobKind::processed)) describe(kept, token, wanted.top);

@@ -162,6 +162,9 @@ struct Kernels {
   /// Sums rough weights over at most a tile. No value may exceed the weigher's top.
   RoughSums (*rough)(const float* values, std::size_t n, Weigher weigher, float threshold);
 
+  /// Writes the log-probabilities of the first `n` logits of a group.
+  void (*log_softmax)(const float* logits, std::size_t n, LogSoftmax logprob, float* out);
+
   /// For each group, a lower bound on its time and, negated, one on its members' scores. Returns the rough weight of
   /// the maxima that reach `least`.
   float (*bound_groups)(const float* group_maxima, std::size_t n, float least, Weigher weigher, const Noise& noise,

@@ -37,6 +37,7 @@ namespace decant { inline namespace DECANT_ABI { namespace detail::host::scalar 
 #define DECANT_PIN_VECTOR(x) __asm__("" : "+v"(x))
 // Under -ffast-math a compiler may turn any other division into a product.
 #define DECANT_DIVIDE_VECTOR(x, y) __asm__("vdivps {%1, %0, %0|%0, %0, %1}" : "+v"(x) : "v"(y))
+#define DECANT_DIVIDE_DOUBLES(x, y) __asm__("vdivpd {%1, %0, %0|%0, %0, %1}" : "+v"(x) : "v"(y))
 
 #define DECANT_KERNEL __attribute__((target("avx2,fma,f16c,bmi,bmi2"))) inline
 namespace decant { inline namespace DECANT_ABI { namespace detail::host::avx2 {
@@ -56,6 +57,7 @@ namespace decant { inline namespace DECANT_ABI { namespace detail::host::avx512 
 #else
 #define DECANT_PIN_VECTOR(x) __asm__("" : "+w"(x))
 #define DECANT_DIVIDE_VECTOR(x, y) __asm__("fdiv %0.4s, %0.4s, %1.4s" : "+w"(x) : "w"(y))
+#define DECANT_DIVIDE_DOUBLES(x, y) __asm__("fdiv %0.2d, %0.2d, %1.2d" : "+w"(x) : "w"(y))
 
 #define DECANT_KERNEL inline
 namespace decant { inline namespace DECANT_ABI { namespace detail::host::neon {
@@ -67,6 +69,7 @@ namespace decant { inline namespace DECANT_ABI { namespace detail::host::neon {
 
 #undef DECANT_PIN_VECTOR
 #undef DECANT_DIVIDE_VECTOR
+#undef DECANT_DIVIDE_DOUBLES
 #undef DECANT_UNROLL
 #undef DECANT_KERNEL
 #undef DECANT_VECTOR

@@ -102,6 +102,15 @@ class Row {
     }
   }
 
+  DECANT_OUTLINE void write_log_softmax(Interval interval, const LogSoftmax& logprob, Span<float> all) const {
+    const bool whole = row_.is_whole(interval);
+    for (const std::uint32_t group : row_.groups_reaching(interval.worst)) {
+      const std::size_t first = group * group_logits;
+      row_.kernels().log_softmax(whole ? row_.open(group) : row_.open(group, interval),
+                                 lesser(group_logits, all.size() - first), logprob, &all[first]);
+    }
+  }
+
   DECANT_OUTLINE std::int64_t count(Interval interval) const {
     if (is_short(interval)) return static_cast<std::int64_t>(from_list(interval).size());
     std::size_t sum = 0;
@@ -271,6 +280,6 @@ class Row {
   Interval listed_ = nothing;
 };
 
-static_assert(RowWithCeiling<Row> && RowWithLayers<Row>);
+static_assert(RowWithCeiling<Row> && RowWithLayers<Row> && RowWithLogSoftmax<Row>);
 
 }}}

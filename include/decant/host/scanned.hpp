@@ -9,8 +9,7 @@
 #include "decant/core/assert.hpp"
 #include "decant/core/backend.hpp"
 #include "decant/core/select.hpp"
-#include "decant/host/kernels.hpp"
-#include "decant/host/scratch.hpp"
+#include "decant/host/group_reader.hpp"
 
 namespace decant { inline namespace DECANT_ABI { namespace detail::host {
 
@@ -21,33 +20,24 @@ using Groups = Span<const std::uint32_t>;
 ///
 /// The scan passes over the view's layers. While those only lower logits, its maxima are still upper bounds, and are
 /// called *loose*. A group is scanned again with the layers only when its true maxima matter: see `tighten`.
-class Scanned {
+class Scanned : public GroupReader {
  public:
   /// The most groups that `cells_of` takes.
   static constexpr std::size_t cells_at_once = tile_groups * group_logits / cells;
 
   /// It reads nothing until the first `refresh`.
   DECANT_OUTLINE Scanned(const Kernels& kernels, Scratch& scratch, int which, const Source& source)
-      : kernels_(kernels),
-        scratch_(scratch),
-        view_{source, scratch.overlay(which)},
-        groups_(static_cast<std::size_t>(groups_in(source.vocab))),
+      : GroupReader(kernels, scratch, which, source),
         cell_maxima_(scratch.rows[which].cell_maxima.data()),
         cell_floors_(scratch.rows[which].cell_floors.data()),
         group_maxima_(scratch.rows[which].group_maxima.data()),
-        filled_(scratch.rows[which].filled.data()),
         revised_(scratch.rows[which].revised.data()),
         few_(scratch.rows[which].list.data()) {
     DECANT_ASSERT(source.logits == nullptr ||
                   (groups_ >= 1 && padded(groups_) <= scratch.rows[which].group_maxima.size()));
   }
 
-  const Kernels& kernels() const { return kernels_; }
-  Scratch& scratch() const { return scratch_; }
-  View& view() { return view_; }
-  const View& view() const { return view_; }
   Status status() const { return status_; }
-  std::size_t groups() const { return groups_; }
 
   Rank top() const {
     DECANT_ASSERT(status_ == Status::ok);
@@ -67,6 +57,7 @@ class Scanned {
     DECANT_ASSERT(!view_.edited || view_.overlay.values != nullptr);
     DECANT_ASSERT(stale != Stale::shift || (view_.shifted && view_.layers == nullptr));
     if (awaits_scan()) stale = Stale::all;
+    forget_copies();
     std::uint32_t allowed[short_list];
     const std::size_t count = view_.mask == nullptr ? SIZE_MAX : kernels_.list_allowed(view_, short_list, allowed);
     if (count <= short_list) return scan_few({allowed, count});
@@ -121,20 +112,11 @@ class Scanned {
   /// Whether the interval leaves out no unbanned token.
   bool is_whole(Interval interval) const { return interval.contains(Interval{}.from(top_)); }
 
-  /// A group's logits, in the caller's memory or in the scratch tile.
-  const float* open(std::size_t group) const { return open_under(view_.layers, group); }
-
-  /// Likewise, but where the maxima are loose these are only upper bounds, since the layers are left out.
-  const float* open_bounds(std::size_t group) const { return open_under(loose_ ? nullptr : view_.layers, group); }
+  /// Like `open`, but where the maxima are loose these are only upper bounds, since the layers are left out.
+  const float* open_bounds(std::size_t group) const { return loose_ ? open_without_layers(group) : open(group); }
 
   /// The logit of a token, given what `open_bounds` has for it.
   float logit_of(std::uint32_t id, float bound) const { return loose_ ? view_[static_cast<Token>(id)] : bound; }
-
-  /// The same in the scratch tile, with -inf outside the interval.
-  const float* open(std::size_t group, Interval interval) const {
-    clip(group, interval);
-    return scratch_.tile.data();
-  }
 
   /// How many of a group's tokens the interval holds.
   DECANT_OUTLINE std::size_t count(std::size_t group, Interval interval) const {
@@ -203,41 +185,9 @@ class Scanned {
     return kept;
   }
 
-  /// The logits of up to `tile_groups` groups from `first` on, in the caller's memory or in the scratch tile.
-  DECANT_OUTLINE Span<const float> open_tile(std::size_t first) const {
-    DECANT_ASSERT(first < groups_);
-    const std::size_t count = lesser(tile_groups, groups_ - first);
-    bool plain = view_.layers == nullptr;
-    if (!plain && first == 0) prefetch_counts();
-    for (std::size_t i = 0; i < count; ++i) plain = plain && is_plain(first + i);
-    if (plain) return {open(first), count * group_logits};
-    for (std::size_t i = 0; i < count; ++i)
-      kernels_.read(view_, first + i, view_.layers, scratch_.tile.data() + i * group_logits);
-    return {scratch_.tile.data(), count * group_logits};
-  }
-
-  static Token first_of(std::size_t group) { return static_cast<Token>(group * group_logits); }
-
  private:
   /// It is quicker to put so many tokens through the layers one by one than to put their whole group through.
   static constexpr std::size_t few_to_revise = 6;
-
-  std::size_t whole_groups() const { return static_cast<std::size_t>(view_.vocab) / group_logits; }
-
-  DECANT_OUTLINE const float* open_under(const Layers* layers, std::size_t group) const {
-    DECANT_ASSERT(group < groups_);
-    if (layers == nullptr && is_plain(group)) return static_cast<const float*>(view_.logits) + group * group_logits;
-    kernels_.read(view_, group, layers, scratch_.tile.data());
-    return scratch_.tile.data();
-  }
-
-  /// A pass over the row looks up every member, in no order.
-  void prefetch_counts() const {
-    for (const PenaltyLayer& layer : view_.layers->each_penalty()) {
-      for (std::size_t i = 0; layer.penalty.frequency != 0 && i < layer.tally.buckets; i += 8)
-        prefetch(layer.tally.counts, 8 * i);
-    }
-  }
 
   /// Makes a group's maxima tight from `least` up.
   DECANT_OUTLINE void tighten_group(std::uint32_t group, float least) {
@@ -259,21 +209,6 @@ class Scanned {
       changed = true;
     }
     if (changed) scan_tile(group, Revised::partly);
-  }
-
-  DECANT_OUTLINE std::size_t clip(std::size_t group, Interval interval) const {
-    return kernels_.clip(open(group), first_of(group), interval, scratch_.tile.data());
-  }
-
-  DECANT_OUTLINE bool is_touched(std::size_t group) const {
-    std::uint32_t any = 0;
-    for (std::size_t word = 0; word < group_words; ++word) any |= view_.overlay.touched[group * group_words + word];
-    return any != 0;
-  }
-
-  bool is_plain(std::size_t group) const {
-    return view_.element == Element::f32 && view_.mask == nullptr && !view_.finite_only && !view_.shifted &&
-           group < whole_groups() && !filled_[group] && !(view_.edited && is_touched(group));
   }
 
   void ban_from(std::size_t group) {
@@ -340,7 +275,7 @@ class Scanned {
   }
 
   DECANT_OUTLINE void scan_copy(std::size_t group) {
-    kernels_.read(view_, group, view_.layers, scratch_.tile.data());
+    read(group, view_.layers);
     scan_tile(group, view_.layers != nullptr ? Revised::wholly : Revised::no);
   }
 
@@ -368,14 +303,9 @@ class Scanned {
     DECANT_ASSERT(starts_at_token(view_, Interval{}.from(top_)));
   }
 
-  const Kernels& kernels_;
-  Scratch& scratch_;
-  View view_;
-  std::size_t groups_;
   float* cell_maxima_;
   float* cell_floors_;
   float* group_maxima_;
-  bool* filled_;
   Revised* revised_;
   Rank* few_;
   Level tight_from_ = 0;

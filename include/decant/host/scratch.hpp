@@ -26,6 +26,8 @@ struct RowMemory {
   Buffer<std::uint32_t> touched;
   Buffer<std::int32_t> masks;
   Buffer<float> values;
+  Buffer<float> copies;
+  Buffer<bool> copied;
 };
 
 /// A race bounds its entrants in batches of about this many.
@@ -68,6 +70,8 @@ struct Scratch {
       row.touched.reserve(words);
       row.masks.reserve(2 * words);
       row.values.reserve(edited);
+      row.copies.reserve(divide_up(edited, group_logits) * group_logits);
+      row.copied.reserve(work.edits ? groups : 0);
     }
     tile.reserve(tile_groups * group_logits);
     picked_groups.reserve(groups + 1);

@@ -79,6 +79,31 @@ TEST_CASE("ranks, long top lists and the distribution follow the contract") {
   }
 }
 
+TEST_CASE("a long distribution keeps its zeros, subnormals and overflows") {
+  Row tiny(1301);
+  Row huge(1301);
+  for (std::size_t i = 0; i < tiny.size(); ++i) {
+    const Row near_zero{-30, -1e-40F, -31, 1e-39F, -0.0F, -INFINITY, -2e-38F};
+    tiny[i] = near_zero[i % near_zero.size()];
+    huge[i] = i == 700 ? 3e38F : i % 9 == 0 ? -INFINITY : static_cast<float>(i) * 2e35F;
+  }
+  for (const Row& row : {tiny, huge}) {
+    for (const char* line : {"sampled(seed=1)", "sampled(seed=1, temperature=1e-30)",
+                             "sampled(seed=1, temperature=0.5)", "sampled(seed=1, temperature=1e30, top_k=1100)"}) {
+      const Turn turn{row, request_of(line)};
+      INFO(line);
+      CHECK(difference(answer(turn), reference::answer(turn)) == "");
+    }
+  }
+}
+
+TEST_CASE("top-k on a long row of subnormals keeps the lowest ids") {
+  Row row(scaled(150000, 20000), 1e-41F);
+  for (std::size_t i = 0; i < 40; ++i) row[i * 401] = 1e-39F;
+  const Turn turn{row, request_of("sampled(seed=1, top_k=8)")};
+  CHECK(difference(answer(turn), reference::answer(turn)) == "");
+}
+
 TEST_CASE("log-probabilities have the same bits on every back end") {
   const struct {
     const char* shape;

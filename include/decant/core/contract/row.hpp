@@ -149,6 +149,13 @@ concept RowWithLayers = RowLike<Row> && requires(Row& row) {
   { row.layers() } -> std::same_as<Layers&>;
 };
 
+/// A row may also write many log-probabilities faster than `visit` would.
+template <class Row>
+concept RowWithLogSoftmax = RowLike<Row> && requires(Row& row, Interval interval, LogSoftmax logprob, Span<float> all) {
+  // Sets `all[token]` for the interval's tokens. It may set others to -inf.
+  row.write_log_softmax(interval, logprob, all);
+};
+
 /// A row may answer `Effort::recall` and `Effort::look` with no bounds at all, unless it says this.
 template <class Row>
 concept RowThatRecalls = RowLike<Row> && Row::recalls_estimates;

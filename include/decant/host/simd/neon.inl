@@ -135,3 +135,14 @@ DECANT_VECTOR H select(H m, H a, H b) {
 DECANT_VECTOR H select_negative(H sign, H a, H b) {
   return select({vcltzq_s16(with_sign(sign.front)), vcltzq_s16(with_sign(sign.back))}, a, b);
 }
+
+using D = float64x2_t;
+
+DECANT_VECTOR D splat_64(double x) { return vdupq_n_f64(x); }
+DECANT_VECTOR D widened(const float* p) { return vcvt_f64_f32(vld1_f32(p)); }
+DECANT_VECTOR void store(double* p, D a) { vst1q_f64(p, a); }
+DECANT_VECTOR D exact_difference(D a, D b) { return pinned(vsubq_f64(pinned(a), pinned(b))); }
+DECANT_VECTOR D exact_quotient(D a, D b) {
+  DECANT_DIVIDE_DOUBLES(a, b);
+  return a;
+}

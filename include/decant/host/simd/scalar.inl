@@ -125,3 +125,11 @@ inline H select_negative(H sign, H a, H b) {
   return choose(a, b, [&](std::size_t i) { return with_sign(sign, i) < 0; });
 }
 inline H select(H m, H a, H b) { return select_negative(m, a, b); }
+
+using D = Exact;
+
+DECANT_VECTOR D splat_64(double x) { return x; }
+DECANT_VECTOR D widened(const float* p) { return *p; }
+DECANT_VECTOR void store(double* p, D a) { *p = a.value(); }
+DECANT_VECTOR D exact_difference(D a, D b) { return a - b; }
+DECANT_VECTOR D exact_quotient(D a, D b) { return a / b; }

@@ -1,4 +1,4 @@
-// What both x86 layers do on 256 bits: sixteen 16-bit integers, narrowing, and the end of each reduction.
+// What both x86 layers do on 256 bits: sixteen 16-bit integers, four doubles, and the end of each reduction.
 
 struct H {
   __m256i bits;
@@ -21,6 +21,25 @@ DECANT_VECTOR H select(H m, H a, H b) {
   return {_mm256_or_si256(_mm256_and_si256(m.bits, a.bits), _mm256_andnot_si256(m.bits, b.bits))};
 }
 DECANT_VECTOR H select_negative(H sign, H a, H b) { return select({_mm256_srai_epi16(sign.bits, 15)}, a, b); }
+
+struct D {
+  __m256d v;
+};
+
+DECANT_VECTOR D splat_64(double x) { return {_mm256_set1_pd(x)}; }
+DECANT_VECTOR D widened(const float* p) { return {_mm256_cvtps_pd(_mm_loadu_ps(p))}; }
+DECANT_VECTOR void store(double* p, D a) { _mm256_storeu_pd(p, a.v); }
+DECANT_VECTOR D exact_difference(D a, D b) {
+  DECANT_PIN_VECTOR(a.v);
+  DECANT_PIN_VECTOR(b.v);
+  a.v = _mm256_sub_pd(a.v, b.v);
+  DECANT_PIN_VECTOR(a.v);
+  return a;
+}
+DECANT_VECTOR D exact_quotient(D a, D b) {
+  DECANT_DIVIDE_DOUBLES(a.v, b.v);
+  return a;
+}
 
 DECANT_VECTOR __m256 narrowed_8(const double* p) {
   return _mm256_set_m128(_mm256_cvtpd_ps(_mm256_loadu_pd(p + 4)), _mm256_cvtpd_ps(_mm256_loadu_pd(p)));
