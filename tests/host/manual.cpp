@@ -163,6 +163,37 @@ TEST_CASE("the manual's engine form", "[manual]") {
   CHECK(tokens[1] == 2);
 }
 
+TEST_CASE("the manual's index", "[manual]") {
+  decant::Host backend;
+  const std::vector<float> logits = rising_rows(1);
+  const decant::Request request{.edits = {.no_repeat_ngram = 1}, .stop = {.max_new_tokens = 3}};
+  const std::vector<std::byte> rules = decant::pack(request, vocab);
+  const std::vector<decant::Token> prompt{1, 5};
+  const std::vector<decant::RowOptions> options{decant::RowOptions(request.decoding)};
+  std::vector<std::uint64_t> positions{prompt.size()};
+  std::vector<decant::Token> tokens(1);
+  std::vector<decant::Status> statuses(1);
+
+  // doc: index
+  // When a request arrives: index its history, once.
+  std::vector<std::byte> index = decant::make_index(request, vocab, {prompt, /*prompt_length=*/2});
+  std::vector<decant::Token> history = prompt;
+  history.resize(2 + 3);  // Room for max_new_tokens.
+  std::vector<decant::RowState> states{{rules.data(), history, /*length=*/2, /*prompt_length=*/2}};
+  states[0].index = index.empty() ? nullptr : index.data();
+
+  for (int step = 0; step < 3; ++step) {
+    decant::sample(backend, {.logits = logits, .options = options, .positions = positions, .states = states},
+                   {.tokens = tokens, .statuses = statuses});
+    history[positions[0]++] = tokens[0];
+    states[0].length = positions[0];
+    decant::update_indexes(backend, states);
+  }
+  // doc: end
+  CHECK(statuses[0] == decant::Status::ok);
+  CHECK(history == std::vector<decant::Token>{1, 5, 0, 2, 3});
+}
+
 TEST_CASE("the manual's request", "[manual]") {
   // doc: request
   const decant::Request request{.decoding = decant::Sampled{.seed = 7, .top_p = 0.9F},
