@@ -26,6 +26,7 @@ struct ResidualJob {
 
   template <class Row>
   DECANT_HOST_DEVICE void operator()(std::int64_t task, Row& first, Row& second) const {
+    if (first.status() != decant::Status::ok || second.status() != decant::Status::ok) return;
     decant::detail::Kept<Row> p(first, {seeds[task]});
     decant::detail::Kept<Row> q(second, {seeds[task]});
     cut(p);

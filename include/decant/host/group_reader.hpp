@@ -15,7 +15,8 @@ namespace decant { inline namespace DECANT_ABI { namespace detail::host {
 ///
 /// A plain group is read where it lies. Any other is put together in the scratch tile, from the caller's logits, the
 /// layers, the overlay and the mask. Once an edited row is well into a second pass, more are likely to follow, so
-/// from then on it keeps a copy of each group.
+/// from then on it keeps a copy of each group, in the overlay's values. That changes no entry but those of masked
+/// tokens, which nothing reads again unless the mask is the spare one, and so only on trial.
 class GroupReader {
  public:
   GroupReader(const Kernels& kernels, Scratch& scratch, int which, const Source& source)
@@ -111,8 +112,9 @@ class GroupReader {
 
   /// Counts the groups that are about to be put together.
   bool keeps_copies(std::size_t count) const {
-    if (!copying_ && (assembled_ += count) > groups_ + groups_ / 2 && (view_.edited || view_.layers != nullptr)) {
-      DECANT_ASSERT(memory_.copies.size() >= groups_ * group_logits);
+    if (!copying_ && (assembled_ += count) > groups_ + groups_ / 2 && (view_.edited || view_.layers != nullptr) &&
+        view_.mask != view_.overlay.spare) {
+      DECANT_ASSERT(memory_.values.size() >= groups_ * group_logits);
       std::fill_n(memory_.copied.data(), groups_, false);
       copying_ = true;
     }
@@ -120,8 +122,8 @@ class GroupReader {
   }
 
   const float* copy_of(std::size_t group) const {
-    float* const copy = memory_.copies.data() + first_of(group);
-    if (!memory_.copied.data()[group]) kernels_.read(view_, group, view_.layers, copy);
+    float* const copy = view_.overlay.values + first_of(group);
+    if (!memory_.copied.data()[group]) std::copy_n(read(group, view_.layers), group_logits, copy);
     memory_.copied.data()[group] = true;
     return copy;
   }

@@ -26,7 +26,6 @@ struct RowMemory {
   Buffer<std::uint32_t> touched;
   Buffer<std::int32_t> masks;
   Buffer<float> values;
-  Buffer<float> copies;
   Buffer<bool> copied;
 };
 
@@ -69,8 +68,7 @@ struct Scratch {
       row.list.reserve(longest_list + group_logits);
       row.touched.reserve(words);
       row.masks.reserve(2 * words);
-      row.values.reserve(edited);
-      row.copies.reserve(divide_up(edited, group_logits) * group_logits);
+      row.values.reserve(divide_up(edited, group_logits) * group_logits);
       row.copied.reserve(work.edits ? groups : 0);
     }
     tile.reserve(tile_groups * group_logits);
