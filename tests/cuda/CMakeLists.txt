@@ -96,14 +96,16 @@ decant_add_cuda_test(select.conformance COMMAND ${rig} [conformance] ENVIRONMENT
 decant_add_cuda_test(sort COMMAND ${rig} ${sort_cases} ENVIRONMENT DECANT_CUDA_ALGORITHM=sort PTXSIM_SEED=3)
 decant_add_cuda_test(sort.conformance COMMAND ${rig} [conformance]
   ENVIRONMENT DECANT_CUDA_ALGORITHM=sort LABELS conformance)
-decant_add_cuda_test(device COMMAND ${rig} [device])
+decant_add_cuda_test(device COMMAND ${rig} [device] ENVIRONMENT PTXSIM_RACES=2)
 decant_add_cuda_test(api COMMAND ${launcher} $<TARGET_FILE:decant_cuda_api>)
-decant_add_cuda_test(runtime COMMAND ${launcher} $<TARGET_FILE:decant_cuda_runtime>)
+decant_add_cuda_test(runtime COMMAND ${launcher} $<TARGET_FILE:decant_cuda_runtime> ENVIRONMENT PTXSIM_RACES=2)
 
 if(launcher)
   decant_add_cuda_test(counts COMMAND ${rig} [counts])
-  foreach(seed 5 6)
-    decant_add_cuda_test(schedule.${seed} COMMAND ${rig} "${shared_cases}~[far],[small]" ENVIRONMENT PTXSIM_SEED=${seed})
+  # Most shared cases have rows that one block would take. Here they get a cluster, and a cooperative launch.
+  foreach(blocks 3 9)
+    decant_add_cuda_test(crews.${blocks} COMMAND ${rig} "${shared_cases}~[far],[small],[crews]"
+      ENVIRONMENT PTXSIM_SEED=1${blocks} PTXSIM_RACES=2 DECANT_CUDA_BLOCKS_PER_ROW=${blocks})
   endforeach()
   set(check_code -DLAUNCHER=${launcher} -DPTXAS=${CUDAToolkit_BIN_DIR}/ptxas -P ${CMAKE_CURRENT_SOURCE_DIR}/code.cmake)
   decant_add_cuda_test(code.sm_90 COMMAND ${CMAKE_COMMAND}
@@ -132,6 +134,14 @@ decant_add_cuda_test(fast_math COMMAND ${launcher} $<TARGET_FILE:decant_cuda_fas
 if(launcher)
   decant_add_cuda_test(code.sm_75 COMMAND ${CMAKE_COMMAND}
     -DARCHITECTURE=sm_75 -DPROGRAM=$<TARGET_FILE:decant_cuda_fast_math> ${check_code} LABELS slow)
+endif()
+
+if(CMAKE_CUDA_COMPILER_VERSION VERSION_GREATER_EQUAL 12.8)
+  foreach(architecture sm_100 sm_120)
+    decant_add_cuda_test(compiles.${architecture} COMMAND ${CMAKE_CUDA_COMPILER} -std=c++20 -cubin -arch=${architecture}
+      -Werror=all-warnings -I${PROJECT_SOURCE_DIR}/include -I${PROJECT_SOURCE_DIR}/cuda
+      ${CMAKE_CURRENT_SOURCE_DIR}/consumer/batch.cu -o ${architecture}.cubin LABELS slow)
+  endforeach()
 endif()
 
 foreach(route find_package add_subdirectory copy)

@@ -14,7 +14,9 @@ function(count_lines result pattern)
   set(${result} ${count} PARENT_SCOPE)
 endfunction()
 
-count_lines(approximate "\\.approx|div\\.full")
+count_lines(inexact "\\.approx|div\\.full")
+count_lines(pruning "ex2\\.approx\\.ftz\\.f32")  # `quick_weight`, whose error bounds.cu tests.
+math(EXPR approximate "${inexact} - ${pruning}")
 count_lines(wide_loads "ld\\.global\\.nc\\.v4")
 count_lines(kernels "\\.entry ")
 count_lines(bounded "\\.maxntid ")

@@ -69,7 +69,6 @@ DECANT_NEEDS(Backend, Host, serial);
 DECANT_NEEDS(Backend, Host, run);
 DECANT_NEEDS(Backend, Host, launch);
 DECANT_NEEDS(Backend, Host, reserve);
-DECANT_NEEDS(Backend, Host, flags);
 DECANT_NEEDS(Backend, Host, refuse_capture);
 DECANT_NEEDS(Backend, Host, allocate);
 DECANT_NEEDS(Backend, Host, upload);

@@ -69,11 +69,12 @@ class Rig {
   static std::optional<decant::Error> check(std::string_view name, const void* pointer);
   static void refuse_capture(std::string_view action);
   static void reserve(const decant::detail::Work& work, int sources);
-  static bool* flags(const decant::detail::Work& work, int sources);
 
   // Instantiated for the jobs that `rig_jobs.inl` lists.
   template <class Job>
   static void run(const decant::detail::Work& work, const Job& job);
+  template <class Job, class Sequel>
+  static void run(const decant::detail::Work& work, const Job& job, const Sequel& sequel);
   template <class Job>
   static void launch(std::int64_t tasks, const Job& job);
 

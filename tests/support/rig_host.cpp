@@ -18,7 +18,6 @@ std::optional<decant::Error> Rig::check(std::string_view name, const void* point
 void Rig::refuse_capture(std::string_view /*action*/) {}
 
 void Rig::reserve(const decant::detail::Work& work, int sources) { rig_host().reserve(work, sources); }
-bool* Rig::flags(const decant::detail::Work& work, int sources) { return rig_host().flags(work, sources); }
 
 std::shared_ptr<void> Rig::allocate_bytes(std::size_t size) {
   const auto buffer = std::make_shared<decant::Host::Buffer<std::byte>>(size);
@@ -39,12 +38,20 @@ void Rig::run(const decant::detail::Work& work, const Job& job) {
   rig_host().run(work, job);
 }
 
+template <class Job, class Sequel>
+void Rig::run(const decant::detail::Work& work, const Job& job, const Sequel& sequel) {
+  rig_host().run(work, job, sequel);
+}
+
 template <class Job>
 void Rig::launch(std::int64_t tasks, const Job& job) {
   decant::Host::launch(tasks, job);
 }
 
 #define DECANT_RIG_RUN(...) template void Rig::run(const decant::detail::Work&, const __VA_ARGS__&);
+#define DECANT_RIG_STEP(...)                                                                         \
+  template void Rig::run(const decant::detail::Work&, const decant::detail::SampleJob<__VA_ARGS__>&, \
+                         const decant::detail::AdvanceJob<__VA_ARGS__>&);
 #define DECANT_RIG_LAUNCH(...) template void Rig::launch(std::int64_t, const __VA_ARGS__&);
 #ifdef DECANT_RIG_JOBS  // A shorter list, for a program that needs only some.
 #include DECANT_RIG_JOBS

@@ -50,7 +50,7 @@ class Cuda : public detail::device::Executor {
         .within("rows", rows, 1, limits::rows, ErrorCode::invalid_shape)
         .within("vocab", vocab, 1, limits::vocab, ErrorCode::invalid_shape)
         .raise();
-    return {.tasks = rows, .vocab = vocab, .edits = use.edits, .flags = use.drafts};
+    return {.tasks = rows, .vocab = vocab, .edits = use.edits};
   }
 };
 

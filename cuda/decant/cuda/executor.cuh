@@ -16,6 +16,10 @@
 
 namespace decant { inline namespace DECANT_ABI { namespace detail::device {
 
+struct NoSequel {
+  __device__ void operator()(std::int64_t /*task*/, Team& /*team*/) const {}
+};
+
 /// The algorithm is chosen at run time, so a job must take the rows of both.
 template <class Job>
 concept DeviceRowJob = RowJob<Job, Row<Selection>> && RowJob<Job, Row<Sorting>>;
@@ -76,34 +80,26 @@ class Executor {
     claim(plan(work, sources));
   }
 
-  bool* flags(const Work& work, int sources) const {
-    DECANT_ASSERT(work.flags);
-    const Stream::Turn turn(*state().stream);
-    const Plan shape = plan(work, sources);
-    Layout layout(claim(shape));
-    return shape.take_flags(layout);
-  }
-
-  template <DeviceRowJob Job>
-  void run(const Work& work, const Job& job) const {
-    static_assert(std::is_trivially_copyable_v<Job>, "what runs on the device must be trivially copyable");
+  template <DeviceRowJob Job, TeamJob<Team> Sequel = NoSequel>
+  void run(const Work& work, const Job& job, const Sequel& sequel = {}) const {
+    static_assert(std::is_trivially_copyable_v<Job> && std::is_trivially_copyable_v<Sequel>,
+                  "what runs on the device must be trivially copyable");
     const Stream::Turn turn(*state().stream);
     if (work.tasks == 0) return;
     const Plan shape = plan(work, Job::sources);
     Layout layout(claim(shape));
-    shape.take_flags(layout);
-    if (algorithm() == CudaAlgorithm::sort) {
-      SortDispatch(shape, layout).run(job, stream());
-    } else {
-      SelectDispatch(shape, layout).run(job, stream());
+    if (algorithm() == CudaAlgorithm::select) {
+      return SelectDispatch(shape, layout).run(job, sequel, *state().stream, state().crews);
     }
+    SortDispatch(shape, layout).run(job, stream());
+    if constexpr (!std::is_same_v<Sequel, NoSequel>) launch_teams(work.tasks, sequel, stream());
   }
 
   template <TeamJob<Team> Job>
   void launch(std::int64_t tasks, const Job& job) const {
     static_assert(std::is_trivially_copyable_v<Job>, "what runs on the device must be trivially copyable");
     const Stream::Turn turn(*state().stream);
-    if (tasks != 0) Launch{grid_of(tasks), team_size, stream()}(team_kernel<Job>, job);
+    if (tasks != 0) launch_teams(tasks, job, stream());
   }
 
  protected:
@@ -116,7 +112,6 @@ class Executor {
 
   static std::size_t size_of(const Plan& plan, CudaAlgorithm algorithm) {
     Layout layout;
-    plan.take_flags(layout);
     if (algorithm == CudaAlgorithm::sort) {
       SortDispatch{plan, layout};
     } else {
@@ -140,6 +135,7 @@ class Executor {
     std::shared_ptr<Allocator> allocator;  // Each buffer shares it, and so may outlive the rest.
     Workspace workspace;
     Uploads uploads;
+    CrewChooser crews;
   };
 
   static Error moved_from() { return {ErrorCode::invalid_state, "this Cuda was moved from"}; }

@@ -12,9 +12,7 @@
 namespace decant { inline namespace DECANT_ABI { namespace detail::device {
 
 /// The row of `core/contract/row.hpp`: a lane's own view, and its team's `Selection` or `Sorting`.
-///
-/// The ranking works from a copy of the view in shared memory. So nothing takes the address of a lane's state, which
-/// can stay in registers.
+/// The ranking works from a copy of the view in shared memory.
 template <class Ranking>
 class Row {
  public:
@@ -26,18 +24,27 @@ class Row {
       ranking_.attach(storage, row);
       ranking_.show(view_);
     });
-    if (!is_idle()) ranking_.start();
   }
 
   __device__ Team& team() { return team_; }
   __device__ View& view() { return view_; }
-  __device__ Status status() const { return is_idle() ? Status::idle : status_of(ranking_.top()); }
+  __device__ Layers& layers() requires Ranking::takes_shortcuts { return ranking_.layers(); }
+
+  __device__ Status status() const {
+    if (!started_) start();
+    return is_idle() ? Status::idle : status_of(ranking_.top());
+  }
+
   __device__ Rank top() const { return ranking().top(); }
 
-  __device__ void refresh(Stale stale) {
+  __device__ __noinline__ void refresh(Stale stale) {
     if (is_idle()) return;
     DECANT_ASSERT(!view_.edited || view_.overlay.values != nullptr);
     DECANT_ASSERT(stale != Stale::shift || view_.shifted);
+    if constexpr (Ranking::takes_shortcuts) {
+      if (view_.layers != nullptr) ranking_.expect_layers(view_);
+    }
+    if (!started_) start();
     Team::once([&] { ranking_.show(view_); });
     ranking_.refresh(stale);
   }
@@ -77,6 +84,16 @@ class Row {
     return rank;
   }
 
+  __device__ Head nucleus(Interval interval, Weigher weigher, float p) requires Ranking::takes_shortcuts {
+    const Head head = ranking().nucleus(interval, weigher, p);
+    DECANT_ASSERT(interval.contains(head.last));
+    return head;
+  }
+
+  __device__ Census census(Interval interval, Weigher weigher, Rank rank) requires Ranking::takes_shortcuts {
+    return ranking().census(interval, weigher, rank);
+  }
+
   template <class Measure>
   __device__ std::int32_t radius(const Band& band, Measure measure, std::uint64_t target, std::int32_t most) const {
     DECANT_ASSERT(most >= 0);
@@ -100,6 +117,12 @@ class Row {
  private:
   __device__ bool is_idle() const { return view_.logits == nullptr; }
 
+  /// The job's first steps need no logit, so they run while the row is on its way.
+  __device__ __noinline__ void start() const {
+    ranking_.start();
+    started_ = true;
+  }
+
   /// For the questions that only a row with candidates can answer.
   __device__ Ranking& ranking() const {
     DECANT_ASSERT(status() == Status::ok);
@@ -109,6 +132,7 @@ class Row {
   Ranking& ranking_;
   View view_;
   Team team_;
+  mutable bool started_ = false;
 };
 
 }}}

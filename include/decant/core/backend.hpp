@@ -22,7 +22,6 @@ struct Work {
   std::int64_t vocab = 0;    ///< No source has more tokens.
   bool edits = false;        ///< The rows need an `Overlay`.
   std::int64_t stretch = 1;  ///< A serial back end does so many consecutive tasks in order, on one thread.
-  bool flags = false;        ///< Each task leaves a flag for the next job.
 };
 
 }
@@ -37,15 +36,15 @@ concept Backend = detail::BackendMemory<B> && requires(B& backend, detail::Work 
   // For each of `work.tasks` tasks, scans the rows of any `RowJob` and then calls `job(task, rows...)`.
   backend.run(work, row_job);
 
+  // The same, and then `sequel(task, team)` of any `TeamJob` for each task. One task's sequel may start before the
+  // other tasks have ended. If the job throws, none starts.
+  backend.run(work, row_job, team_job);
+
   // For each of so many tasks, calls `job(task, team)` of any `TeamJob`.
   backend.launch(tasks, team_job);
 
   // After this, `run` allocates nothing for work up to that size, with up to so many rows for each task.
   backend.reserve(work, sources);
-
-  // An array with a bool for each task, in the scratch memory of work that has `work.flags` set. A `run` of that work
-  // may set them for the `launch` that follows it. Any other call may overwrite them.
-  { backend.flags(work, sources) } -> std::same_as<bool*>;
 
   // Throws if work is being recorded for a graph, and so would not happen now. The message names the action.
   backend.refuse_capture("action");

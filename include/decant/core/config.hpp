@@ -39,6 +39,21 @@
 #define DECANT_OUTLINE
 #endif
 
+/// Marks a function that is long, or that the common requests do not call. A kernel starts with none of its code in a
+/// cache, and waits for memory after each long jump, so what they do run must lie close together.
+#ifdef __CUDA_ARCH__
+#define DECANT_DEVICE_OUTLINE __noinline__
+#else
+#define DECANT_DEVICE_OUTLINE
+#endif
+
+/// Precedes a loop that has few turns, for the same reason.
+#ifdef __CUDA_ARCH__
+#define DECANT_ROLLED _Pragma("unroll 1")
+#else
+#define DECANT_ROLLED
+#endif
+
 /// Makes a function a template, so that the containers it uses are compiled only where it is called.
 #define DECANT_LAZY template <class = void>
 

@@ -19,7 +19,7 @@ struct SortedBiases {
   const float* biases = nullptr;
 
   /// The index of the first bias for this token or a later one.
-  std::size_t first_from(Token token) const {
+  DECANT_HOST_DEVICE std::size_t first_from(Token token) const {
     std::size_t first = 0;
     for (std::size_t left = tokens.size(); left > 0;) {
       const std::size_t half = left / 2;
@@ -30,9 +30,14 @@ struct SortedBiases {
   }
 
   /// Applies bias i to any logit. A ban also covers a NaN.
-  float apply(std::size_t i, float z) const {
+  DECANT_HOST_DEVICE float apply(std::size_t i, float z) const {
     if (is_banned(biases[i])) return banned();
     return is_finite(z) ? biased(flush(z), biases[i]) : z;
+  }
+
+  DECANT_DEVICE_OUTLINE DECANT_HOST_DEVICE float apply_all(Token token, float z) const {
+    for (std::size_t i = first_from(token); i < tokens.size() && tokens[i] == token; ++i) z = apply(i, z);
+    return z;
   }
 };
 
@@ -40,10 +45,11 @@ struct PenaltyLayer {
   Tally tally{};
   Penalty penalty{};
 
+  DECANT_HOST_DEVICE bool counts() const { return !penalty.scales && penalty.frequency != 0; }
+
   /// For any logit of a member.
-  float apply(Token token, float z) const {
-    const bool counts = !penalty.scales && penalty.frequency != 0;
-    return is_finite(z) ? penalty(flush(z), counts ? tally.count_of_member(token) : 1) : z;
+  DECANT_HOST_DEVICE float apply(Token token, float z) const {
+    return is_finite(z) ? penalty(flush(z), counts() ? tally.count_of_member(token) : 1) : z;
   }
 };
 
@@ -55,18 +61,18 @@ struct Layers {
   PenaltyLayer penalties[most_penalties]{};
   std::size_t penalty_count = 0;
 
-  Span<const PenaltyLayer> each_penalty() const { return {penalties, penalty_count}; }
+  DECANT_HOST_DEVICE Span<const PenaltyLayer> each_penalty() const { return {penalties, penalty_count}; }
 
-  bool only_lower() const {
+  DECANT_HOST_DEVICE bool only_lower() const {
     bool lower = true;
+    DECANT_ROLLED
     for (const PenaltyLayer& layer : each_penalty()) lower = lower && layer.penalty.only_lowers();
     return lower;
   }
 
-  DECANT_OUTLINE float apply(Token token, float z) const {
-    for (std::size_t i = biases.first_from(token); i < biases.tokens.size() && biases.tokens[i] == token; ++i) {
-      z = biases.apply(i, z);
-    }
+  DECANT_OUTLINE DECANT_HOST_DEVICE float apply(Token token, float z) const {
+    if (!biases.tokens.empty()) z = biases.apply_all(token, z);
+    DECANT_ROLLED
     for (const PenaltyLayer& layer : each_penalty()) {
       if (layer.tally.has(token)) z = layer.apply(token, z);
     }

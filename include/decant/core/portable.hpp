@@ -22,6 +22,12 @@ DECANT_HOST_DEVICE constexpr T&& moved(T& value) {
   return static_cast<T&&>(value);
 }
 
+/// Calls `fn`, whose code on the device then lies out of the caller's way.
+template <class Fn>
+DECANT_DEVICE_OUTLINE DECANT_HOST_DEVICE void out_of_line(const Fn& fn) {
+  fn();
+}
+
 // Not `min` and `max`, which windows.h defines as macros.
 template <class T>
 DECANT_HOST_DEVICE constexpr T lesser(T a, T b) {
@@ -53,6 +59,29 @@ DECANT_HOST_DEVICE inline int lowest_bit(std::uint32_t x) {
 #else
   return std::countr_zero(x);
 #endif
+}
+
+/// The least value in [low, high] for which a test holds. It must hold for `high`, and for all above any that it holds
+/// for. On the device a whole warp calls this together, and tries 32 values at a time.
+template <class Test>
+DECANT_HOST_DEVICE std::uint32_t least_where(std::uint32_t low, std::uint32_t high, Test holds) {
+  while (low < high) {
+#ifdef __CUDA_ARCH__
+    const std::uint32_t step = (high - low) / 32 + 1;
+    const std::uint64_t probe = low + std::uint64_t{step} * (threadIdx.x % 32 + 1) - 1;
+    low += step * static_cast<std::uint32_t>(lowest_bit(
+                      __ballot_sync(~0U, holds(static_cast<std::uint32_t>(lesser<std::uint64_t>(probe, high))))));
+    high = low + lesser(high - low, step - 1);
+#else
+    const std::uint32_t middle = low + (high - low) / 2;
+    if (holds(middle)) {
+      high = middle;
+    } else {
+      low = middle + 1;
+    }
+#endif
+  }
+  return low;
 }
 
 /// A 128-bit unsigned integer.

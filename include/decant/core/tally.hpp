@@ -35,7 +35,7 @@ struct Tally {
     return 2 * wanted < vocab ? static_cast<std::uint32_t>(wanted) : 0;
   }
 
-  static std::size_t count_words(std::uint32_t buckets, std::int32_t vocab) {
+  DECANT_HOST_DEVICE static std::size_t count_words(std::uint32_t buckets, std::int32_t vocab) {
     return buckets != 0 ? std::size_t{2} * buckets : words_in_groups(vocab) * 32;
   }
 

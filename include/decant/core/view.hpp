@@ -77,10 +77,8 @@ struct View : Source {
   /// A logit under the layers, and without the overlay and the mask.
   DECANT_HOST_DEVICE float underlying(Token token) const {
     DECANT_ASSERT(has(token));
-    const float logit = present(load_logit(logits, element, static_cast<std::size_t>(token)));
-#ifndef __CUDA_ARCH__
-    if (layers != nullptr) return layers->apply(token, logit);
-#endif
+    float logit = present(load_logit(logits, element, static_cast<std::size_t>(token)));
+    if (layers != nullptr) out_of_line([&] { logit = layers->apply(token, logit); });
     return logit;
   }
 

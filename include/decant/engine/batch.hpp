@@ -194,9 +194,10 @@ class Batch {
   void step(const Logits& logits, const Outputs& outputs, const Bitmask& mask = {}, const RowMap& map = {}) {
     const Call call = begin_call(logits, mask, map, 1, outputs.tokens.size());
     detail::Checks().also(same_vocab(logits)).also(detail::validate_outputs(backend_, outputs, call.inputs)).raise();
-    const Outputs measured = with_top_width(outputs);
-    detail::run_rows(backend_, detail::SampleJob<Policies>{call.inputs, measured, own(), prepare(call, {})});
-    backend_.launch(Count(outputs.tokens.size()), detail::AdvanceJob<Policies>{view(), call.sequences, outputs});
+    Outputs measured = with_top_width(outputs);
+    measured.stops = {};  // The slots know better.
+    detail::run_rows(backend_, detail::SampleJob<Policies>{call.inputs, measured, own(), prepare(call, {})},
+                     detail::AdvanceJob<Policies>{view(), call.sequences, outputs});
   }
 
   /// `decant::draft` for the batch's sequences, which it leaves as they are.

@@ -96,12 +96,22 @@ DECANT_HOST_DEVICE inline Source source_for(const Inputs& inputs, std::int64_t s
   return source_of(inputs.logits, row, inputs.mask.row(sequence * places + place));
 }
 
-/// Where a sequence's options lie, or -1 if it is idle.
-DECANT_HOST_DEVICE inline std::int64_t entry_of(const Inputs& inputs, std::int64_t sequence) {
+/// Where a sequence's options lie, or -1 if its entry or its row makes it idle.
+DECANT_HOST_DEVICE inline std::int64_t named_entry(const Inputs& inputs, std::int64_t sequence) {
   const std::int64_t entry = inputs.entries.empty() ? sequence : inputs.entries[sequence];
-  if (!inputs.rows.empty() && inputs.rows[sequence] < 0) return -1;
-  if (entry < 0 || entry >= Count(inputs.options.size())) return -1;
-  return inputs.idle.empty() || inputs.idle[entry] == 0 ? entry : -1;
+  const std::int64_t row = inputs.rows.empty() ? 0 : inputs.rows[sequence];
+  // Without a branch between them, the device waits for both reads at once.
+  return (entry | row | (Count(inputs.options.size()) - 1 - entry)) < 0 ? -1 : entry;
+}
+
+DECANT_HOST_DEVICE inline bool is_marked_idle(const Inputs& inputs, std::int64_t entry) {
+  return (inputs.idle.empty() ? 0 : inputs.idle[entry]) != 0;
+}
+
+/// The same, and also -1 if it is marked as idle.
+DECANT_HOST_DEVICE inline std::int64_t entry_of(const Inputs& inputs, std::int64_t sequence) {
+  const std::int64_t entry = named_entry(inputs, sequence);
+  return entry < 0 || is_marked_idle(inputs, entry) ? -1 : entry;
 }
 
 DECANT_HOST_DEVICE inline RowState state_of(const Inputs& inputs, std::int64_t entry) {

@@ -73,10 +73,24 @@ DECANT_HOST_DEVICE Status obstacle_to(Row& row, const Inputs& inputs, const Outp
   if (supply.lacks(entry, state, place)) return Status::constraint_failed;
   const std::int64_t asked = inputs.options[entry].logprobs().top;
   if (asked == 0 || !is_top_in_doubt(outputs, asked)) return Status::ok;
-  const auto fills_width = [&](std::size_t i) {
-    return inputs.options[i].logprobs().top >= Count(top_width_of(outputs));
-  };
-  return row.team().any(inputs.options.size(), fills_width) ? Status::ok : Status::invalid_argument;
+  bool filled = false;
+  out_of_line([&] {
+    filled = row.team().any(inputs.options.size(), [&](std::size_t i) {
+      return inputs.options[i].logprobs().top >= Count(top_width_of(outputs));
+    });
+  });
+  return filled ? Status::ok : Status::invalid_argument;
+}
+
+/// Rows of logits may have gaps, and an array that lies wholly in one does not count.
+inline bool overlaps(Span<const float> array, const Logits& logits) {
+  const auto address = [](const void* pointer) { return reinterpret_cast<std::uintptr_t>(pointer); };
+  const std::uintptr_t row_bytes = static_cast<std::uintptr_t>(logits.vocab()) * size_of(logits.element());
+  for (std::int64_t row = 0; !array.empty() && row < logits.rows(); ++row) {
+    const std::uintptr_t start = address(logits.row(row));
+    if (start < address(array.end()) && address(array.data()) < start + row_bytes) return true;
+  }
+  return false;
 }
 
 template <Backend B>
@@ -92,6 +106,8 @@ std::optional<Error> validate_outputs(const B& backend, const Outputs& outputs, 
   const std::size_t named = outputs.distribution_rows.size();
   checks.that(named == 0 || !outputs.distribution.empty(), ErrorCode::invalid_shape,
               "distribution_rows names rows, but distribution is empty");
+  checks.that(!overlaps(outputs.distribution, inputs.logits), ErrorCode::invalid_shape,
+              "distribution overlaps the logits, which are still read while it is written");
   return checks.array("tokens", outputs.tokens, rows)
       .array("statuses", outputs.statuses, rows)
       .optional_array("stops", outputs.stops, rows)

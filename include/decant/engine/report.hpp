@@ -32,13 +32,18 @@ class Reporter {
         rows_(outputs.tokens.size()),
         index_(index) {}
 
+  DECANT_HOST_DEVICE bool has_any() const { return !(report_.empty() && top_.empty() && distributions_.empty()); }
+
   /// Writes what a row without a token reports.
   template <class Team>
   DECANT_HOST_DEVICE void clear(Team& team) const {
-    const float nothing = banned();
-    if (!report_.empty()) team.once([&] { report_[0] = {}; });
-    if (!top_.empty()) team.each(top_.size(), [&](std::size_t i) { top_[i] = {no_token, nothing}; });
-    each_distribution([&](Span<float> all) { team.each(all.size(), [=](std::size_t i) { all[i] = nothing; }); });
+    if (!has_any()) return;
+    out_of_line([&] {
+      const float nothing = banned();
+      if (!report_.empty()) team.once([&] { report_[0] = {}; });
+      if (!top_.empty()) team.each(top_.size(), [&](std::size_t i) { top_[i] = {no_token, nothing}; });
+      each_distribution([&](Span<float> all) { team.each(all.size(), [=](std::size_t i) { all[i] = nothing; }); });
+    });
   }
 
   /// Follows `clear`. It reports on the distribution that the token was drawn from, and leaves the row as it is.
@@ -80,24 +85,32 @@ class Reporter {
   template <class Fn>
   DECANT_HOST_DEVICE void each_distribution(Fn fn) const {
     if (distributions_.empty()) return;
-    const std::size_t vocab = distributions_.size() / (named_.empty() ? rows_ : named_.size());
-    for (std::int64_t i = 0; i < greater<std::int64_t>(Count(named_.size()), 1); ++i) {
-      if (named_.empty() || named_[i] == index_) fn(share(distributions_, vocab, named_.empty() ? index_ : i));
-    }
+    out_of_line([&] {
+      const std::size_t vocab = distributions_.size() / (named_.empty() ? rows_ : named_.size());
+      for (std::int64_t i = 0; i < greater<std::int64_t>(Count(named_.size()), 1); ++i) {
+        if (named_.empty() || named_[i] == index_) fn(share(distributions_, vocab, named_.empty() ? index_ : i));
+      }
+    });
   }
 
   template <class Row>
-  DECANT_HOST_DEVICE void describe(Kept<Row>& kept, Token token, Count asked) const {
+  DECANT_DEVICE_OUTLINE DECANT_HOST_DEVICE void describe(Kept<Row>& kept, Token token, Count asked) const {
     Row& row = kept.row();
-    const LogSoftmax logprob = kept.log_softmax();
     const auto n = static_cast<std::uint32_t>(lesser(static_cast<std::size_t>(asked), top_.size()));
-    const Span<const Rank> best = n == 0 ? Span<const Rank>{} : best_of(row, kept.interval(), n);
-    row.team().each(best.size(), [&](std::size_t i) { top_[i] = {token_in(best[i]), logprob(logit_in(best[i]))}; });
+    Span<const Rank> best;
+    if (n != 0)
+      out_of_line([&] {
+        const LogSoftmax logprob = kept.log_softmax();
+        best = best_of(row, kept.interval(), n);
+        row.team().each(best.size(), [&](std::size_t i) { top_[i] = {token_in(best[i]), logprob(logit_in(best[i]))}; });
+      });
     if (report_.empty()) return;
 
+    // A forced token may have no logit of its own, and then lies below all.
     const float logit = row.view()[token];
-    const Interval above = is_finite(logit) ? kept.interval().above(rank_of(logit, token)) : kept.interval();
-    const auto rank = static_cast<std::int32_t>(row.count(above) + 1);
+    const auto rank =
+        static_cast<std::int32_t>(kept.count_above(is_finite(logit) ? rank_of(logit, token) : Interval{}.worst) + 1);
+    const LogSoftmax logprob = kept.log_softmax();
     row.team().once([&] { report_[0] = {logprob(logit), rank, static_cast<std::int32_t>(best.size())}; });
   }
 
@@ -112,11 +125,14 @@ class Reporter {
 /// The last stage of the pipeline. It uses `kept` up, because a raw report is about another view of its row.
 template <class Row>
 DECANT_HOST_DEVICE void report_token(const Reporter& reporter, Kept<Row>&& kept, Token token, const Logprobs& wanted) {
-  reporter.write_processed(kept, token, wanted);
-  if (!reporter.wants(wanted, LogprobKind::raw)) return;
-  Row& row = kept.row();
-  show_raw_logits(row);
-  reporter.write_raw(row, token, wanted);
+  if (!reporter.has_any()) return;
+  out_of_line([&] {
+    reporter.write_processed(kept, token, wanted);
+    if (!reporter.wants(wanted, LogprobKind::raw)) return;
+    Row& row = kept.row();
+    show_raw_logits(row);
+    reporter.write_raw(row, token, wanted);
+  });
 }
 
 }}}

@@ -47,10 +47,12 @@ struct Rules {
     if (length == max_new_tokens && forces_last) return StopReason::length;
     if (is_eos(back(0))) return StopReason::eos;
     const Phrases sequences = lists()(stop_sequences);
+    DECANT_ROLLED
     for (std::size_t s = 0; s < sequences.size(); ++s) {
       const Span<const Token> sequence = sequences[s];
       const std::int64_t size = Count(sequence.size());
       std::int64_t matched = 0;
+      DECANT_ROLLED
       while (matched < lesser(size, length) && back(matched) == sequence[size - 1 - matched]) ++matched;
       if (matched == size) return StopReason::sequence;
     }

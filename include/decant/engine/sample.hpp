@@ -22,7 +22,14 @@ struct SampleJob {
   MaskSupply supply{};
 
   DECANT_HOST_DEVICE Source source(std::int64_t sequence, int /*which*/) const {
-    return entry_of(inputs, sequence) < 0 ? Source{} : source_for(inputs, sequence);
+    const std::int64_t entry = named_entry(inputs, sequence);
+    if (entry < 0) return {};
+    const std::int32_t* const own_mask = inputs.states.empty() ? nullptr : inputs.states[entry].mask;
+    if (is_marked_idle(inputs, entry)) return {};
+    Source source = source_for(inputs, sequence);
+    // No edit that comes before the state's mask depends on it, so one scan can serve.
+    if (source.mask == nullptr) source.mask = own_mask;
+    return source;
   }
 
   template <class Row>
@@ -57,9 +64,10 @@ struct SampleJob {
   }
 };
 
-template <Backend B, class Own>
-void run_rows(B& backend, const SampleJob<Own>& job) {
-  backend.run({sequences_in(job.inputs), job.inputs.logits.vocab(), Own::has_edits || !job.inputs.states.empty()}, job);
+template <Backend B, class Own, class... Sequel>
+void run_rows(B& backend, const SampleJob<Own>& job, const Sequel&... sequel) {
+  backend.run({sequences_in(job.inputs), job.inputs.logits.vocab(), Own::has_edits || !job.inputs.states.empty()}, job,
+              sequel...);
 }
 
 }

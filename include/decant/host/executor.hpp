@@ -60,14 +60,14 @@ class Executor {
     use.state.reserve(work, sources);
   }
 
-  bool* flags(const Work& work, int sources) {
-    DECANT_ASSERT(work.flags);
-    reserve(work, sources);
-    return state().flags.data();
-  }
-
   template <RowJob<Row> Job>
   void run(const Work& work, const Job& job);
+
+  template <RowJob<Row> Job, TeamJob<Team> Sequel>
+  void run(const Work& work, const Job& job, const Sequel& sequel) {
+    run(work, job);
+    launch(work.tasks, sequel);
+  }
 
   template <TeamJob<Team> Job>
   static void launch(std::int64_t tasks, const Job& job) {
@@ -84,7 +84,6 @@ class Executor {
     const Kernels* kernels;
     ParallelFor parallel_for;
     std::vector<Scratch> scratch;
-    Buffer<bool> flags{};
     std::atomic<bool> in_use{false};
 
     std::size_t workers_for(const Work& work) const {
@@ -94,7 +93,6 @@ class Executor {
     DECANT_OUTLINE void reserve(const Work& work, int sources) {
       DECANT_ASSERT(work.tasks >= 0 && work.stretch >= 1);
       for (std::size_t i = 0; i < workers_for(work); ++i) scratch[i].reserve(work, sources);
-      if (work.flags) flags.reserve(static_cast<std::size_t>(work.tasks));
     }
   };
 

@@ -23,7 +23,8 @@ DECANT_OUTLINE inline Level guess_level(const Scanned& row, const Weigher& weigh
     std::memcpy(sample + i * group_logits, row.open(group), group_logits * sizeof(float));
     sampled_maxima[i] = row.kernels().largest(sample + i * group_logits, group_logits);
   }
-  const auto spare = static_cast<float>(total - target - lesser(target, total - target) / 4);
+  const Weight allowance = lesser(target, total - target) / 4;
+  const auto spare = static_cast<float>(total - target - allowance);
   const float share = static_cast<float>(row.groups()) / tile_groups;
   const auto level_at = [&](float halvings) { return level_of(weigher.top - halvings * 0x1p23F / weigher.scale); };
   float shallow = 0;

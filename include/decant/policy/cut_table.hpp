@@ -4,6 +4,8 @@
 // To add a cut, write its policy in `cuts/`, give it a field at the end of `Sampled`, and enter it here.
 #pragma once
 
+#include <type_traits>
+
 #include "decant/core/decoding.hpp"
 #include "decant/policy/cuts/dynamic_temperature.hpp"
 #include "decant/policy/cuts/floors.hpp"
@@ -39,5 +41,9 @@ inline constexpr auto cut_table = tuple_of(
                               key("dynatemp_range", &Sampled::dynatemp_range),
                               key("dynatemp_exponent", &Sampled::dynatemp_exponent)));
 // clang-format on
+
+/// The cuts that most requests have.
+template <class Cut>
+inline constexpr bool is_common_cut = std::is_same_v<Cut, TopK> || std::is_same_v<Cut, Nucleus>;
 
 }}}

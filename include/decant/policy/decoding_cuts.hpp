@@ -41,10 +41,16 @@ class DecodingCuts {
   template <class Kept, class UsersCuts>
   DECANT_HOST_DEVICE void cut_around(Kept& kept, const UsersCuts& users_cuts) const {
     if (temperature_before_ != 1) kept.temper(temperature_before_);
-    const auto apply = [&](const auto& policy) { policy.cut(kept); };
+    const auto apply = [&]<class Cut>(const Cut& policy) {
+      if constexpr (is_common_cut<Cut>) {
+        policy.cut(kept);
+      } else {
+        out_of_line([&] { policy.cut(kept); });
+      }
+    };
     each(apply, users_cuts);
     if (is_greedy()) return kept.keep_first(1);
-    if (temperature_after_ != 1) kept.temper(temperature_after_);
+    if (temperature_after_ != 1) out_of_line([&] { kept.temper(temperature_after_); });
   }
 
   DECANT_HOST_DEVICE void cut(auto& kept) const {

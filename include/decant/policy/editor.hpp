@@ -131,8 +131,14 @@ class Editor : public OverlayWriter<Row> {
 
   DECANT_HOST_DEVICE Team& team() { return this->row().team(); }
 
+  /// Memory that an edit may use until it next narrows the mask.
+  DECANT_HOST_DEVICE Span<std::uint32_t> spare_words() const {
+    return {reinterpret_cast<std::uint32_t*>(view().overlay.spare), this->words()};
+  }
+
   /// `allow_mask` for a mask that outlasts the row. If it is the row's first, it needs no copy and no overlay.
   DECANT_HOST_DEVICE void allow_lasting_mask(const std::int32_t* mask) {
+    if (view().mask == mask) return;
     if (view().mask != nullptr) return allow_mask(mask);
     this->adopt_mask(mask);
   }
@@ -159,7 +165,7 @@ class Editor : public OverlayWriter<Row> {
       const auto indexed = look_up(index(), stretch, history, vocab());
       if (indexed.tally.members != nullptr) return Writer::penalise(indexed, penalty);
     }
-    update_counted(tokens, penalty);
+    out_of_line([&] { update_counted(tokens, penalty); });
   }
 
   /// Bans every token of the history.
@@ -178,7 +184,7 @@ class Editor : public OverlayWriter<Row> {
   /// Takes the biases as a layer if it can, and says whether it did. They must be the first edit.
   DECANT_HOST_DEVICE bool add_layer([[maybe_unused]] const SortedBiases& biases) {
     DECANT_ASSERT(!view().edited && view().layers == nullptr);
-    if constexpr (RowWithLayers<Row>) this->begin_layers().biases = biases;
+    if constexpr (RowWithLayers<Row>) this->change_layers([&](Layers& layers) { layers.biases = biases; });
     return RowWithLayers<Row>;
   }
 

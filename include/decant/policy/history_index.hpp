@@ -121,9 +121,13 @@ class HistoryIndex {
 
   /// Makes it cover the first `length` tokens, as far as its capacity goes. That must include the prompt, and the
   /// tokens that it covers now must still be there. It takes one thread, and time in step with the change of length.
-  DECANT_OUTLINE DECANT_HOST_DEVICE void follow(const Token* tokens, std::size_t length) {
+  DECANT_OUTLINE DECANT_DEVICE_OUTLINE DECANT_HOST_DEVICE void follow(const Token* tokens, std::size_t length) {
     DECANT_ASSERT(Count(length) >= prompt_length_);
-    while (length_ > length) drop(tokens, --length_);
+    if (length_ > length)
+      out_of_line([&] {
+        while (length_ > length) drop(tokens, --length_);
+      });
+    DECANT_ROLLED
     while (length_ < lesser<std::size_t>(length, capacity_)) take_in(tokens, length_++);
     if (length_ > 0) last_ = tokens[length_ - 1];
   }
@@ -147,6 +151,7 @@ class HistoryIndex {
   template <class Tokens>
   DECANT_HOST_DEVICE std::uint32_t* head_for(const Tokens& tokens, std::size_t position) const {
     std::uint64_t hash = 0;
+    DECANT_ROLLED
     for (std::size_t i = position - gram(); i < position; ++i) {
       hash = ((hash ^ hash >> 32) + static_cast<std::uint32_t>(tokens[i])) * 0x9e3779b97f4a7c15;
     }
@@ -166,15 +171,17 @@ class HistoryIndex {
 
   DECANT_HOST_DEVICE void take_in(const Token* tokens, std::size_t position) const {
     const Token token = tokens[position];
-    if (Count(position) < prompt_length_) {
-      with_tally(Scope::all, token, [=](const Tally& found) { found.pin(token); });
-    } else {
-      count(Scope::all, token, true);
-      count(Scope::output, token, true);
-    }
     const auto window = static_cast<std::size_t>(plan_.window);
-    if (window != 0 && position >= window) count(Scope::window, tokens[position - window], false);
-    count(Scope::window, token, true);
+    if (window != 0 && position >= window) out_of_line([&] { count(Scope::window, tokens[position - window], false); });
+    DECANT_ROLLED
+    for (int i = 0; i < scopes; ++i) {
+      const auto scope = static_cast<Scope>(i);
+      if (scope == Scope::window || Count(position) >= prompt_length_) {
+        count(scope, token, true);
+      } else if (scope == Scope::all) {
+        with_tally(scope, token, [=](const Tally& found) { found.pin(token); });
+      }
+    }
     if (plan_.gram == 0 || position < gram()) return;
     std::uint32_t* const head = head_for(tokens, position);
     at(links_)[position] = *head;

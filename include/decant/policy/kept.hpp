@@ -35,6 +35,7 @@ class Kept {
 
   /// The kept tokens' weight at the present temperature.
   DECANT_OUTLINE DECANT_HOST_DEVICE Weight weight() {
+    if (RowWithJointAnswers<Row> && !is_single()) resolve_nucleus();
     if (weight_ == 0) {
       const Weight sum = is_single() ? top_weight : total<Summand::weight>();
       weight_ = sum;
@@ -97,6 +98,19 @@ class Kept {
   DECANT_HOST_DEVICE const Noise& noise() const { return noise_; }
 
   DECANT_HOST_DEVICE LogSoftmax log_softmax() { return {top(), temperature_, log_total(weight()).value()}; }
+
+  /// How many kept tokens lie above a rank. Where that costs nothing more, it also finds `weight()`.
+  DECANT_HOST_DEVICE std::int64_t count_above(Rank rank) {
+    const Interval whole = interval();
+    if constexpr (RowWithJointAnswers<Row>) {
+      if (weight_ == 0) {
+        const Census census = row_.census(whole, weigher_, rank);
+        weight_ = census.weight;
+        return census.above;
+      }
+    }
+    return row_.count(whole.above(rank));
+  }
 
   DECANT_HOST_DEVICE Token draw_for(Purpose purpose) {
     // Whoever wins among a superset of the kept tokens, and is kept, wins among them. A winner that is past the
@@ -171,13 +185,22 @@ class Kept {
   }
 
   DECANT_OUTLINE DECANT_HOST_DEVICE void resolve_nucleus() {
-    if (!is_pending()) return;
+    if (is_pending()) end_at_nucleus();
+  }
+
+  DECANT_DEVICE_OUTLINE DECANT_HOST_DEVICE void end_at_nucleus() {
     const Pending nucleus = pending_;
     pending_ = {};
     if (nucleus.spared <= interval_.worst) return;
-    const Weight whole = row_.template total<Summand::weight>(nucleus.whole, nucleus.weigher);
-    const Rank last = row_.reach(nucleus.whole, nucleus.weigher, nucleus_weight(nucleus.p, whole), whole);
-    interval_ = interval_.down_to(lesser(last, nucleus.spared));
+    Head head;
+    if constexpr (RowWithJointAnswers<Row>) {
+      head = row_.nucleus(nucleus.whole, nucleus.weigher, nucleus.p);
+    } else {
+      const Weight whole = row_.template total<Summand::weight>(nucleus.whole, nucleus.weigher);
+      head.last = row_.reach(nucleus.whole, nucleus.weigher, nucleus_weight(nucleus.p, whole), whole);
+    }
+    interval_ = interval_.down_to(lesser(head.last, nucleus.spared));
+    if (interval_.worst == head.last && weigher_.scale == nucleus.weigher.scale) weight_ = head.weight;
   }
 
   /// A draw that is hotter than the nucleus would seldom find its winner inside. So this first drops a tail that lies
@@ -206,7 +229,7 @@ class Kept {
   }
 
   /// Answers with the cheapest bound that decides.
-  DECANT_HOST_DEVICE bool in_pending_nucleus(Rank rank) {
+  DECANT_DEVICE_OUTLINE DECANT_HOST_DEVICE bool in_pending_nucleus(Rank rank) {
     const Pending& nucleus = pending_;
     if (rank >= nucleus.spared) return true;
     for (int effort = 0; effort <= static_cast<int>(Effort::rough); ++effort) {

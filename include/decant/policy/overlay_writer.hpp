@@ -157,40 +157,47 @@ class OverlayWriter {
     const auto moved_at = [&](std::size_t i) {
       return i < entering ? stretch.entering[i] : stretch.leaving[i - entering];
     };
-    begin(RowWithLayers<Row> ? moved : 1);
-    if constexpr (!RowWithLayers<Row>) {
-      passed_over_ = passed_over_ || floor_ > lowest_finite();
-      each_in(stretch.tally.members, [&](Token token) {
-        if (!is_below(view_, token, floor_)) claim(token);
+    if (!RowWithLayers<Row> || moved != 0 || view_.edited)
+      out_of_line([&] {
+        begin(RowWithLayers<Row> ? moved : 1);
+        if constexpr (!RowWithLayers<Row>) {
+          passed_over_ = passed_over_ || floor_ > lowest_finite();
+          each_in(stretch.tally.members, [&](Token token) {
+            if (!is_below(view_, token, floor_)) claim(token);
+          });
+        }
+        if (moved != 0) {
+          row_.team().each(moved, [&](std::size_t i) {
+            if (view_.has(moved_at(i))) claim(moved_at(i));
+          });
+          row_.team().each(moved, [&](std::size_t i) {
+            if (view_.has(moved_at(i))) Team::fetch_add(view_.overlay.counts[moved_at(i)], i < entering ? 1 : ~0U);
+          });
+        }
+        if (view_.edited) {
+          each_in(view_.overlay.touched, [&](Token token) {
+            const std::uint32_t count = stretch.tally.count(token) + Team::exchange(view_.overlay.counts[token], 0);
+            if (count != 0) apply(token, [&](float z) { return penalty(z, count); });
+          });
+        }
       });
-    }
-    if (moved != 0) {
-      row_.team().each(moved, [&](std::size_t i) {
-        if (view_.has(moved_at(i))) claim(moved_at(i));
-      });
-      row_.team().each(moved, [&](std::size_t i) {
-        if (view_.has(moved_at(i))) Team::fetch_add(view_.overlay.counts[moved_at(i)], i < entering ? 1 : ~0U);
-      });
-    }
-    if (view_.edited) {
-      each_in(view_.overlay.touched, [&](Token token) {
-        const std::uint32_t count = stretch.tally.count(token) + Team::exchange(view_.overlay.counts[token], 0);
-        if (count != 0) apply(token, [&](float z) { return penalty(z, count); });
-      });
-    }
     if constexpr (RowWithLayers<Row>) {
-      Layers& layers = begin_layers();
-      DECANT_ASSERT(layers.penalty_count < Layers::most_penalties);
-      layers.penalties[layers.penalty_count++] = {stretch.tally, penalty};
+      change_layers([&](Layers& layers) {
+        DECANT_ASSERT(layers.penalty_count < Layers::most_penalties);
+        layers.penalties[layers.penalty_count++] = {stretch.tally, penalty};
+      });
       raised_ = raised_ || !penalty.only_lowers();
     }
   }
 
-  DECANT_HOST_DEVICE Layers& begin_layers() {
+  template <class Change>
+  DECANT_HOST_DEVICE void change_layers(Change change) {
     Layers& layers = row_.layers();
-    if (view_.layers == nullptr) layers = Layers();
+    row_.team().once([&] {
+      if (view_.layers == nullptr) layers = Layers();
+      change(layers);
+    });
     view_.layers = &layers;
-    return layers;
   }
 
   /// Whether an unedited token is sure to lie below the floor, or to be banned.

@@ -42,18 +42,16 @@ DECANT_HOST_DEVICE Shortcut shortcut_for(Row& row, const Steps& steps, std::int6
   return {level_in(row.floor(static_cast<std::uint32_t>(nearest))), first};
 }
 
-/// Applies the edits, and returns the row's status. Afterwards the best `needed` tokens are right, and the others may
-/// not be.
 template <class Row, class Steps, class Past>
-DECANT_HOST_DEVICE Status edit_row(Row& row, const Steps& steps, const Past& history, std::int64_t needed) {
-  if (!steps.has_edits()) return row.status();
+DECANT_DEVICE_OUTLINE DECANT_HOST_DEVICE Status apply_edits(Row& row, const Steps& steps, const Past& history,
+                                                            std::int64_t needed) {
   const std::int32_t* const first_mask = row.view().mask;
   for (Shortcut shortcut = shortcut_for(row, steps, Count(history.tokens.size()), needed);; shortcut = {}) {
     Editor<Row> editor(row, steps.index());
     int index = 0;
     steps.each_edit([&](const auto& policy) {
       if (index++ == shortcut.first) editor.pass_over_below(shortcut.floor);
-      policy.edit(editor, history);
+      out_of_line([&] { policy.edit(editor, history); });
     });
     editor.finish();
     // The shortcut holds if enough tokens have stayed above the floor.
@@ -61,6 +59,13 @@ DECANT_HOST_DEVICE Status edit_row(Row& row, const Steps& steps, const Past& his
     if (level_in(row.nth(Interval{}, static_cast<std::uint64_t>(needed))) >= shortcut.floor) return Status::ok;
     drop_edits(row, first_mask);
   }
+}
+
+/// Applies the edits, and returns the row's status. Afterwards the best `needed` tokens are right, and the others may
+/// not be.
+template <class Row, class Steps, class Past>
+DECANT_HOST_DEVICE Status edit_row(Row& row, const Steps& steps, const Past& history, std::int64_t needed) {
+  return steps.has_edits() ? apply_edits(row, steps, history, needed) : row.status();
 }
 
 /// The row's status must be `ok`.

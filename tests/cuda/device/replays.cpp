@@ -33,7 +33,7 @@ TEST_CASE("a replay ends a slot whose constraint it cannot ask, and serves the o
     if (!verifies) return batch.step(stored.logits(), {outputs.tokens, outputs.statuses});
     batch.verify(stored.logits(), {.gamma = 1, .tokens = drafts}, {{outputs.tokens, outputs.statuses}, verdicts});
   };
-  Rig::reserve({.tasks = 4, .vocab = 3, .edits = true, .flags = true}, 2);
+  Rig::reserve({.tasks = 4, .vocab = 3, .edits = true}, 2);
   const Graph graph(step);
 
   // A plain step first, so that a stale mask lies ready.

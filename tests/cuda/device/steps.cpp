@@ -1,45 +1,18 @@
 // Whatever its launch shape, captured or not, a step on the device writes the bits that it writes on the host.
-#include "cuda/device/steps.hpp"
-
 #include <catch2/catch.hpp>
 
 #include "cuda/device/counter.hpp"
 #include "cuda/device/graph.hpp"
+#include "cuda/device/twins.hpp"
 #include "support/sampling.hpp"
 
 namespace test { namespace {
 
 template <template <class> class Step>
-class Twins {
- public:
-  explicit Twins(Shape shape) : on_host_(host_, shape), on_device_(rig, shape) {}
-
-  Step<Rig>& on_device() { return on_device_; }
-
-  /// `queue()` stands for the device's step.
-  template <class Queue>
-  void compare(int seed, const Queue& queue) {
-    on_host_.feed(seed);
-    on_host_.step();
-    on_device_.feed(seed);
-    queue();
-    CAPTURE(seed);
-    REQUIRE(on_device_.results() == on_host_.results());
-  }
-
-  void compare(int seed) {
-    compare(seed, [&] { on_device_.step(); });
-  }
-
- private:
-  decant::Host host_;
-  Step<decant::Host> on_host_;
-  Step<Rig> on_device_;
-};
-
-template <template <class> class Step>
 void check_replays() {
-  const ScopedVariant variant({.sort = GENERATE(false, true)});
+  // Alone, sorted, in a cluster, and in a cooperative launch.
+  const ScopedVariant variant(
+      GENERATE(Variant{}, Variant{.sort = true}, Variant{.blocks_per_row = 3}, Variant{.blocks_per_row = 9}));
   Twins<Step> twins({});
   const Graph graph([&] { twins.on_device().step(); });
   for (int seed = 0; seed < scaled(32, 7); ++seed) twins.compare(seed, [&] { graph.replay(); });
@@ -64,7 +37,8 @@ TEST_CASE("A captured Batch::step replays", "[device][small]") { check_replays<B
 TEST_CASE("A captured verification replays", "[device][small]") { check_replays<VerifyStep>(); }
 TEST_CASE("A captured beam step replays", "[device][small]") { check_replays<BeamStep>(); }
 
-TEST_CASE("A step is two or three launches, and never allocates, copies or waits", "[.][counts]") {
+TEST_CASE("A step is one launch, a verification or a beam step two, and none allocates, copies or waits",
+          "[.][counts]") {
   check_counts<SampleStep>();
   check_counts<BatchStep>();
   check_counts<VerifyStep>();

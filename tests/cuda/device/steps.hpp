@@ -102,7 +102,7 @@ class OutputArrays {
 template <class B>
 class SampleStep : public OutputArrays<B> {
  public:
-  static constexpr int launches = 2;
+  static constexpr int launches = 1;
 
   SampleStep(B& backend, Shape shape)
       : OutputArrays<B>(backend, shape.rows, listed),
@@ -153,7 +153,7 @@ decant::Batch<B> full_batch(B& backend, Shape shape) {
 template <class B>
 class BatchStep : public OutputArrays<B> {
  public:
-  static constexpr int launches = 3;
+  static constexpr int launches = 1;
 
   BatchStep(B& backend, Shape shape)
       : OutputArrays<B>(backend, shape.rows, 3),
@@ -174,7 +174,7 @@ class BatchStep : public OutputArrays<B> {
 template <class B>
 class VerifyStep : public OutputArrays<B> {
  public:
-  static constexpr int launches = 3;
+  static constexpr int launches = 2;
 
   VerifyStep(B& backend, Shape shape)
       : OutputArrays<B>(backend, 2 * shape.rows, 3),
@@ -185,7 +185,7 @@ class VerifyStep : public OutputArrays<B> {
         tokens_(backend, shape.rows),
         counts_(backend, shape.rows),
         verdicts_(backend, shape.rows) {
-    backend.reserve({.tasks = 2 * shape.rows, .vocab = shape.vocab, .edits = true, .flags = true}, 2);
+    backend.reserve({.tasks = 2 * shape.rows, .vocab = shape.vocab, .edits = true}, 2);
   }
 
   void feed(int seed) {
@@ -224,7 +224,7 @@ class VerifyStep : public OutputArrays<B> {
 template <class B>
 class BeamStep {
  public:
-  static constexpr int launches = 3;
+  static constexpr int launches = 2;
 
   BeamStep(B& backend, Shape shape)
       : shape_(shape),

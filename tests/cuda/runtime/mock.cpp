@@ -96,6 +96,7 @@ WRAP(cudaSetDevice, (int device), device) {
 WRAP(cudaDeviceGetAttribute, (int* value, cudaDeviceAttr name, int device), value, name, device) {
   const cudaError_t result = __real_cudaDeviceGetAttribute(value, name, device);
   if (name == cudaDevAttrMemoryPoolsSupported && !mock.has_memory_pools) *value = 0;
+  if (name == cudaDevAttrCooperativeLaunch && !mock.launches_cooperatively) *value = 0;
   return result;
 }
 
@@ -161,6 +162,11 @@ WRAP(cudaStreamWaitEvent, (cudaStream_t stream, cudaEvent_t event, unsigned flag
 
 WRAP(cudaLaunchKernelExC, (const cudaLaunchConfig_t* config, const void* kernel, void** arguments), config, kernel,
      arguments) {
+  if (config->numAttrs != 0 && config->attrs->id == cudaLaunchAttributeCooperative) {
+    if (!mock.launches_cooperatively) return cudaErrorNotSupported;
+    if (!mock.has_whole_device) return cudaErrorCooperativeLaunchTooLarge;
+  }
+  mock.blocks = config->gridDim.x * config->gridDim.y;
   count_device_work(clock_of(config->stream));
   clock_of(config->stream) = ++launches;
   const cudaError_t result = __real_cudaLaunchKernelExC(config, kernel, arguments);

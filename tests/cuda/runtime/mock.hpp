@@ -11,6 +11,8 @@ struct Mock {
   int device = 0;                 ///< The current device. All work really runs on device 0.
   const void* foreign = nullptr;  ///< An address that lies on device 1, out of reach.
   bool has_memory_pools = true;
+  bool launches_cooperatively = true;
+  bool has_whole_device = true;   ///< Otherwise no cooperative launch fits.
   bool blocking_capture = false;  ///< A blocking stream is captured, so the legacy stream is unusable.
   bool late_copies = false;       ///< A copy reads its source only when the host waits for it.
   bool slow_launches = false;     ///< A launch gives other threads time to run.
@@ -18,6 +20,7 @@ struct Mock {
 
   // What it counts.
   int live = 0;             ///< Allocations, less frees.
+  unsigned blocks = 0;      ///< In the last launch.
   int unordered = 0;        ///< Launches and frees that nothing orders after the last launch.
   int on_wrong_device = 0;  ///< Launches and frees while device 0 is not current.
   int unsafe = 0;           ///< Calls that would break another stream's capture.

@@ -34,7 +34,7 @@ struct BestJob {
   }
 
   __device__ void operator()(std::int64_t /*task*/, auto& row) const {
-    const Token best = decant::detail::token_in(row.top());
+    const Token best = row.status() == decant::Status::ok ? decant::detail::token_in(row.top()) : -1;
     row.team().once([&] { *token = best; });
   }
 };
@@ -345,6 +345,31 @@ TEST_CASE_METHOD(Runtime, "A lent workspace may hold no array of a call, and mus
 
   REQUIRE(cudaFree(memory) == cudaSuccess);
   check_refusal(refusal_of([&] { question.ask(gpu); }), ErrorCode::invalid_shape, {"workspace", "freed"});
+}
+
+TEST_CASE_METHOD(Runtime, "A crew works whatever its workspace holds") {
+  const std::size_t size = Cuda::workspace_size(1, vocab);
+  std::byte* memory = nullptr;
+  REQUIRE(cudaMalloc(&memory, size) == cudaSuccess);
+  const std::shared_ptr<void> owner(memory, cudaFree);
+  const int blocks = GENERATE(4, 10);
+  const Cuda gpu{stream, {.blocks_per_row = blocks, .workspace = decant::Span<std::byte>(memory, size)}};
+  for (const int byte : {0, 1, 0x80, 0xff}) {
+    REQUIRE(cudaMemsetAsync(memory, byte, size, stream) == cudaSuccess);
+    for (int call = 0; call < 2; ++call) {
+      question.ask(gpu);
+      CHECK(question.answer() == 7);
+      CHECK(mock.blocks == static_cast<unsigned>(blocks));
+    }
+  }
+}
+
+TEST_CASE_METHOD(Runtime, "Where blocks cannot be launched together, one does the row") {
+  (GENERATE(false, true) ? mock.has_whole_device : mock.launches_cooperatively) = false;
+  question.ask(Cuda{stream, {.blocks_per_row = 10}});
+  CHECK(question.answer() == 7);
+  CHECK(mock.blocks == 1);
+  check_clean();
 }
 
 TEST_CASE_METHOD(Runtime, "A step on an ordinary stream asks three questions, and uses no event") {

@@ -220,7 +220,7 @@ TEST_CASE("a slot's memory follows its history, and the vocabulary only by the b
   CHECK(bytes_of_slot("", prompt) <= overhead + history);
   CHECK(bytes_of_slot("", {}, EvenTokens{}) <= overhead + vocab / 4);
   CHECK(bytes_of_slot(", repetition_penalty=1.1, frequency_penalty=0.1", prompt) <=
-        overhead + history + vocab / 4 + 2 * 12 * 100);
+        overhead + history + vocab / 4 + std::size_t{2} * 12 * 100);
   CHECK(bytes_of_slot(", dry_multiplier=1, no_repeat_ngram=3", prompt) <= overhead + history + 6 * prompt.size());
 
   // Scratch memory belongs to the back end, so more slots need no more of it.

@@ -1,4 +1,5 @@
 // Log-probabilities and stop reasons.
+#include <algorithm>
 #include <catch2/catch.hpp>
 #include <cmath>
 #include <cstdint>
@@ -98,10 +99,39 @@ TEST_CASE("a long distribution keeps its zeros, subnormals and overflows") {
 }
 
 TEST_CASE("top-k on a long row of subnormals keeps the lowest ids") {
-  Row row(scaled(150000, 20000), 1e-41F);
+  Row row(static_cast<std::size_t>(scaled(150000, 20000)), 1e-41F);
   for (std::size_t i = 0; i < 40; ++i) row[i * 401] = 1e-39F;
   const Turn turn{row, request_of("sampled(seed=1, top_k=8)")};
   CHECK(difference(answer(turn), reference::answer(turn)) == "");
+}
+
+TEST_CASE("a subnormal counts as 0 in a spread, and under a penalty") {
+  Row spread(16, -1);
+  std::fill_n(spread.begin(), 8, 0.0F);
+  spread[0] = 1e-40F;
+  const Turn wide{spread, request_of("sampled(seed=1, top_n_sigma=3)")};
+  CHECK(difference(answer(wide), reference::answer(wide)) == "");
+
+  decant::Batch batch(rig, 1, 3);
+  batch.admit(request_of("greedy edits(repetition_penalty=3, suppress=[2])"), {0});
+  const Stored stored({Row{-1e-38F, 0, -5}});
+  const Outputs outputs(1);
+  batch.step(stored.logits(), {outputs.tokens, outputs.statuses});
+  CHECK(outputs.fetch()[0] == Outcome{0});
+}
+
+TEST_CASE("a distribution may not overwrite the logits") {
+  const auto memory = placed(Row(16));
+  const decant::Span<float> all(memory);
+  const Outputs outputs(2);
+  decant::Batch batch(rig, 2, 4);
+  const auto step_into = [&](std::size_t first) {
+    batch.step({all.first(8), 2, 4},
+               {.tokens = outputs.tokens, .statuses = outputs.statuses, .distribution = all.subspan(first, 8)});
+  };
+  check_refusal(refusal_of([&] { step_into(7); }), decant::ErrorCode::invalid_shape,
+                {"distribution", "overlaps the logits"});
+  CHECK_NOTHROW(step_into(8));
 }
 
 TEST_CASE("log-probabilities have the same bits on every back end") {

@@ -95,14 +95,17 @@ TEST_CASE("a slot that a map names twice, or gives a row past the logits, fails 
 TEST_CASE("a sequence with a negative row gives its slot's stop reason, and does not claim the slot") {
   decant::Batch<Rig> batch = greedy_batch(1);
   batch.admit(request_of("stop(max_new_tokens=1)"), {0}, {4});
-  const auto slots = placed<Slot>({1, 0, 0});
-  const auto rows = placed<std::int32_t>({-1, -1, 1});
+  batch.admit(request_of("stop(max_new_tokens=1)"), {0});
+  const auto slots = placed<Slot>({1, 0, 0, 2, 2});
+  const auto rows = placed<std::int32_t>({-1, -1, 1, 0, -1});
   const Stored stored = counting_rows(2);
-  const Outputs outputs(3);
-  const auto stops = Rig::allocate<StopReason>(3);
+  const Outputs outputs(5);
+  const auto stops = Rig::allocate<StopReason>(5);
   batch.step(stored.logits(), {outputs.tokens, outputs.statuses, stops}, {}, {slots, rows});
-  CHECK(outputs.fetch() == std::vector<Outcome>{idle, idle, {1}});
-  CHECK(fetched(stops)[0] == StopReason::length);
+  CHECK(outputs.fetch() == std::vector<Outcome>{idle, idle, {1}, {0}, idle});
+  // The last sequence does not see what another does to its slot in the same step.
+  CHECK(fetched(stops) ==
+        std::vector{StopReason::length, StopReason::none, StopReason::none, StopReason::length, StopReason::none});
 }
 
 TEST_CASE("a map that the host cannot read ends a slot with a constraint, and says why") {

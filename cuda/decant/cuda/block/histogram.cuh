@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 #include "decant/core/assert.hpp"
@@ -21,37 +22,60 @@ class Histogram {
  public:
   /// The block's histogram, emptied.
   __device__ static Histogram& cleared() {
-    Histogram& histogram = shared<Histogram>();
+    Histogram& histogram = scratch<Histogram>();
     __syncthreads();
     for (std::uint32_t bin = threadIdx.x; bin < bins; bin += team_size) histogram.low_[bin] = histogram.high_[bin] = 0;
     __syncthreads();
     return histogram;
   }
 
-  __device__ void add(std::uint32_t bin, std::uint64_t amount) {
-    DECANT_ASSERT(bin < bins);
-    const std::uint32_t low = low_word(amount);
-    const std::uint32_t carry = atomicAdd_block(&low_[bin], low) > ~low ? 1 : 0;
-    if (const std::uint32_t high = high_word(amount) + carry; high != 0) atomicAdd_block(&high_[bin], high);
+  struct Entry {
+    std::uint32_t bin;
+    std::uint64_t amount;
+  };
+
+  /// The low words go first, so that none waits for another's carry.
+  template <std::size_t count>
+  __device__ void add(const Entry (&entries)[count]) {
+    std::uint32_t high[count];
+    std::uint32_t any = 0;
+#pragma unroll
+    for (std::size_t i = 0; i < count; ++i) {
+      const auto [bin, amount] = entries[i];
+      DECANT_ASSERT(bin < bins);
+      high[i] = high_word(amount + atomicAdd_block(&low_[bin], low_word(amount)));
+      any |= high[i];
+    }
+    if (any == 0) return;
+#pragma unroll
+    for (std::size_t i = 0; i < count; ++i) {
+      if (high[i] != 0) atomicAdd_block(&high_[entries[i].bin], high[i]);
+    }
   }
 
   __device__ std::uint64_t operator[](std::uint32_t bin) const { return std::uint64_t{high_[bin]} << 32 | low_[bin]; }
 
-  /// Waits for every lane's additions, and finds the bin in which the running sum reaches `target`.
-  __device__ __noinline__ Crossing cross(std::uint64_t target) const {
+  /// Waits for every lane's additions, and finds the bin in which the running sum reaches `target_for(total)`.
+  template <class Target>
+  __device__ Crossing cross(Target target_for) const {
     static_assert(bins % team_size == 0, "each lane sums the same number of bins");
     constexpr std::uint32_t own_bins = bins / team_size;
-    if (target == 0) return {0, 0};
     __syncthreads();
     const std::uint32_t first = threadIdx.x * own_bins;
     std::uint64_t own = 0;
     for (std::uint32_t i = 0; i < own_bins; ++i) own += (*this)[first + i];
     const auto [before, total] = block_prefix(own);
+    const std::uint64_t target = target_for(total);
+    if (target == 0) return {0, 0};
     if (total < target) return {bins, total};
     const bool is_here = before < target && target <= before + own;
     Crossing crossing{first, before};
     while (is_here && crossing.before + (*this)[crossing.bin] < target) crossing.before += (*this)[crossing.bin++];
     return broadcast(is_here, crossing);
+  }
+
+  __device__ __noinline__ Crossing cross_at(std::uint64_t target) const {
+    return cross([=](std::uint64_t /*total*/) { return target; });
   }
 
  private:

@@ -2,6 +2,7 @@
 // what is left into bins, and keeps the bin in which the target falls.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 #include "decant/core/select.hpp"
@@ -9,13 +10,32 @@
 
 namespace decant { inline namespace DECANT_ABI { namespace detail::device {
 
-/// The bin in which the running measure of the interval's tokens reaches `target`.
-template <class Ranking, class Bin, class Measure>
-__device__ __noinline__ Crossing cross(const Ranking& ranking, Interval interval, Bin bin, Measure measure,
-                                       std::uint64_t target) {
+/// Which bin a token falls in, and how much it adds there.
+struct Binning {
+  int shift = 0;  ///< A bin is 2 to the power of this wide.
+
+  Rank best = no_rank;  ///< The bins count ranks down from here. Without it, they count the band's radii from `least`.
+  Band band{};
+  std::int32_t least = 0;
+
+  bool weighs = false;
+  Weigher weigher{};
+
+  __device__ Binning measured_by(Counting /*measure*/) const { return *this; }
+  __device__ Binning measured_by(Weighing measure) const { return {shift, best, band, least, true, measure.weigher}; }
+
+  __device__ Histogram::Entry entry_of(Rank rank) const {
+    const std::int32_t place = best != no_rank ? 0 : band.radius_of(logit_in(rank)) - least;
+    const Rank distance = best != no_rank ? best - rank : static_cast<Rank>(greater(place, 0));
+    return {static_cast<std::uint32_t>(distance >> shift), place < 0 ? 0 : weighs ? weigher(logit_in(rank)) : 1};
+  }
+};
+
+/// A ranking's `histogram` fills the block's, and returns an interval that holds all the tokens that it has seen.
+__device__ __noinline__ inline Interval histogram_of(Span<const Rank> ranks, Binning binning) {
   Histogram& histogram = Histogram::cleared();
-  ranking.visit(interval, [&](Rank rank) { histogram.add(bin(rank), measure(rank)); });
-  return histogram.cross(target);
+  for (std::size_t i = threadIdx.x; i < ranks.size(); i += team_size) histogram.add({binning.entry_of(ranks[i])});
+  return {};
 }
 
 /// The last rank of the shortest prefix of `interval` whose measure reaches `target`, or `interval.worst`.
@@ -26,13 +46,13 @@ __device__ Rank narrow_to_rank(Ranking& ranking, const Interval interval, Measur
       return first_reaching(list.ranks, measure, target, interval.worst);
     }
     const int shift = greater(bit_width(rest.best - rest.worst) - bin_bits, 0);
-    const Rank best = rest.best;
-    const Crossing crossing = cross(
-        ranking, rest, [=](Rank rank) { return static_cast<std::uint32_t>((best - rank) >> shift); }, measure, target);
+    const Interval seen = ranking.histogram(rest, Binning{shift, rest.best}.measured_by(measure));
+    const Crossing crossing = scratch<Histogram>().cross_at(target);
     if (crossing.bin == bins) break;
     target -= crossing.before;
     rest.best -= Rank{crossing.bin} << shift;
     rest.worst = rest.best - lesser(rest.best - rest.worst, (Rank{1} << shift) - 1);
+    rest = rest.from(seen.best).down_to(seen.worst);  // Ties fill a small part of their bin.
   }
   return interval.worst;
 }
@@ -44,11 +64,9 @@ __device__ std::int32_t narrow_to_radius(Ranking& ranking, const Band band, Meas
   std::int32_t least = 0;
   while (least < most) {
     const int shift = greater(bit_width(static_cast<std::uint64_t>(most - least)) - bin_bits, 0);
-    const auto past_least = [=](Rank rank) { return band.radius_of(logit_in(rank)) - least; };
-    const Crossing crossing = cross(
-        ranking, band.within(most),
-        [=](Rank rank) { return static_cast<std::uint32_t>(greater(past_least(rank), 0) >> shift); },
-        [=](Rank rank) { return past_least(rank) < 0 ? std::uint64_t{0} : measure(rank); }, target);
+    const Binning binning{shift, no_rank, band, least};
+    ranking.histogram(band.within(most), binning.measured_by(measure));
+    const Crossing crossing = scratch<Histogram>().cross_at(target);
     if (crossing.bin == bins) break;
     target -= crossing.before;
     least += static_cast<std::int32_t>(crossing.bin << shift);

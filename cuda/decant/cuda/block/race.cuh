@@ -21,17 +21,6 @@ __device__ inline float quick_wait(std::uint32_t word) {
   return static_cast<float>(e) * static_cast<float>(-ln2) - s * (2 + s * s * (2.0F / 3 + s * s * (2.0F / 5)));
 }
 
-/// The least time in a group, and the member that has it.
-struct Start {
-  float time;
-  std::uint32_t member;
-};
-
-__device__ __noinline__ inline Start start_of(Noise noise, std::uint32_t group) {
-  const PhiloxWords words = noise(group_noise + group);
-  return {quick_wait(words.w0) * (1.0F / group_size), words.w1 % group_size};
-}
-
 /// One lane's part in a race. Scores are multiplied by the stake's ceiling, so none is below time / weight.
 template <class Stake>
 class Race {
@@ -45,7 +34,9 @@ class Race {
 #pragma unroll 1
     for (;; exactly_ = true) {
       field();
-      if (exactly_) return exact_winner();
+      if (exactly_) [[unlikely]] {
+        return exact_winner(finish_);
+      }
       __syncthreads();
       const float close = limit();
       if (__syncthreads_count(best_ <= close) <= 1 && !__syncthreads_or(second_ <= close)) {
@@ -54,22 +45,17 @@ class Race {
     }
   }
 
-  __device__ void enter(Rank rank, Start start) {
-    const float score = quick_score(rank, start, weigher_, noise_, stake_);
-    if (score > limit()) return;
-    if (exactly_) {
-      if (const Finish finish = exact_finish(rank, weigher_, noise_, stake_); finish.beats(finish_)) finish_ = finish;
-      return;
-    }
-    atomicMin_block(&pace(), bits_of(score));
-    second_ = lesser(second_, greater(best_, score));
-    if (score < best_) leader_ = rank;
-    best_ = lesser(best_, score);
+  /// Enters a token of the group, or nothing for `no_rank`. Returns the group's least time.
+  __device__ float enter(std::uint32_t group, Rank rank) {
+    return note(rank, quick_entry(group, rank, weigher_, noise_, stake_));
   }
 
+  /// The same, for a caller that seldom gets there.
+  __device__ void enter_alone(Rank rank) { note(rank, distant_entry(rank, weigher_, noise_, stake_)); }
+
   /// What `height` a member of a group must reach to have a chance against the scores so far.
-  __device__ float bar(Start start) const {
-    return static_cast<float>(bits_of(greater(__fdiv_rn(start.time, limit()), 1.0F) * 0.99F));
+  __device__ float bar(float start) const {
+    return static_cast<float>(bits_of(greater(__fdiv_rn(start, limit()), 1.0F) * 0.99F));
   }
 
   /// The bits of the logit's rough weight.
@@ -91,26 +77,59 @@ class Race {
   /// A token whose quick score is above this has lost.
   __device__ static float limit() { return float_of(peek(pace())) * margin; }
 
-  __device__ __noinline__ static float quick_score(Rank rank, Start start, Weigher weigher, Noise noise, Stake stake) {
-    const Weight weight = weigher(logit_in(rank));
+  struct Entry {
+    float start;
+    float score;
+  };
+
+  __device__ float note(Rank rank, Entry entry) {
+    const auto [start, score] = entry;
+    if (score > limit()) return start;
+    if (exactly_) [[unlikely]] {
+      if (const Finish finish = exact_finish(rank, weigher_, noise_, stake_); finish.beats(finish_)) finish_ = finish;
+      return start;
+    }
+    atomicMin_block(&pace(), bits_of(score));
+    second_ = lesser(second_, greater(best_, score));
+    if (score < best_) leader_ = rank;
+    best_ = lesser(best_, score);
+    return start;
+  }
+
+  __device__ __noinline__ static Entry distant_entry(Rank rank, Weigher weigher, Noise noise, Stake stake) {
+    return quick_entry(static_cast<std::uint32_t>(token_in(rank)) / group_size, rank, weigher, noise, stake);
+  }
+
+  /// The two waits and the weight do not depend on each other, and so take little longer together than one alone.
+  __device__ static Entry quick_entry(std::uint32_t group, Rank rank, Weigher weigher, Noise noise, Stake stake) {
+    const std::uint32_t id = rank == no_rank ? 0 : static_cast<std::uint32_t>(token_in(rank));
+    PhiloxWords words = noise.counter(group_noise + group);
+    PhiloxWords own = noise.counter(id);
+#pragma unroll 2
+    for (int round = 0; round < philox_rounds; ++round) {
+      words = philox_round(words, noise.seed, round);
+      own = philox_round(own, noise.seed, round);
+    }
+    const float start = quick_wait(words.w0) * (1.0F / group_size);
+    const float later = quick_wait(own.w0);
+    const Weight weight = rank == no_rank ? 0 : weigher(logit_in(rank));
     float size = static_cast<float>(weight);
     if constexpr (!std::is_same_v<Stake, OwnWeight>) {
-      size = static_cast<float>(stake(token_in(rank), weight) / stake.ceiling());
+      size = static_cast<float>(stake(static_cast<Token>(id), weight) / stake.ceiling());
     }
-    if (size == 0) return largest_float;
-    const auto id = static_cast<std::uint32_t>(token_in(rank));
-    return __fdiv_rn(start.time + (id % group_size == start.member ? 0 : quick_wait(noise(id).w0)), size);
+    const float time = id % group_size == words.w1 % group_size ? start : start + later;
+    return {start, size == 0 ? largest_float : __fdiv_rn(time, size)};
   }
 
   __device__ __noinline__ static Finish exact_finish(Rank rank, Weigher weigher, Noise noise, Stake stake) {
     return finish_of(rank, weigher, noise, stake);
   }
 
-  __device__ Rank exact_winner() const {
+  __device__ __noinline__ static Rank exact_winner(Finish finish) {
     // Positive scores are ordered like their bits. With a rank's words swapped, the lowest id is the largest.
     const auto swapped = [](Rank rank) { return rank << 32 | rank >> 32; };
-    const auto score = bit_cast<std::uint64_t>(finish_.score);
-    return swapped(block_max(score == block_min(score) ? swapped(finish_.rank) : no_rank));
+    const auto score = bit_cast<std::uint64_t>(finish.score);
+    return swapped(block_max(score == block_min(score) ? swapped(finish.rank) : no_rank));
   }
 
   Weigher weigher_;

@@ -35,36 +35,47 @@ __device__ inline std::uint32_t count_reaching(Ranks ranks, Rank rank) {
   return known;
 }
 
-__device__ __noinline__ inline Ranks part_in(Ranks ranks, Interval interval) {
+__device__ inline Ranks part_in(Ranks ranks, Interval interval) {
   if (ranks.empty() || interval.worst > interval.best) return {};
   const std::uint32_t first = ranks[0] <= interval.best ? 0 : count_reaching(ranks, interval.best + 1);
   return ranks.subspan(first, count_reaching(ranks, interval.worst) - first);
 }
 
+// The next three pass over the ranks that lie outside the interval.
+
 template <Summand kind>
-__device__ std::uint64_t total_of(Ranks ranks, Weigher weigher) {
-  return Team::sum(ranks.size(), [&](std::size_t i) { return term<kind>(weigher, logit_in(ranks[i])); });
+__device__ std::uint64_t total_of(Ranks ranks, Interval interval, Weigher weigher) {
+  std::uint64_t total = 0;
+#pragma unroll 1
+  for (std::uint32_t i = threadIdx.x; i < ranks.size(); i += team_size) {
+    if (interval.contains(ranks[i])) total += term<kind>(weigher, logit_in(ranks[i]));
+  }
+  return block_sum(total);
 }
 
-/// The rank at which the prefix sum of the weights reaches `target`, or `otherwise`.
-__device__ inline Rank reach_in(Ranks ranks, Weigher weigher, Weight target, Rank otherwise) {
-  for (std::size_t first = 0; first < ranks.size(); first += team_size) {
-    const std::size_t i = first + threadIdx.x;
+/// The shortest prefix that weighs at least `target`. If there is none, it ends at `interval.worst`.
+__device__ inline Head reach_in(Ranks ranks, Interval interval, Weigher weigher, Weight target) {
+  Weight passed = 0;
+#pragma unroll 1
+  for (std::uint32_t first = 0; first < ranks.size(); first += team_size) {
+    const std::uint32_t i = first + threadIdx.x;
     const Rank rank = i < ranks.size() ? ranks[i] : no_rank;
-    const Weight weight = rank == no_rank ? 0 : weigher(logit_in(rank));
+    const Weight weight = i < ranks.size() && interval.contains(rank) ? weigher(logit_in(rank)) : 0;
     const auto [before, total] = block_prefix(weight);
-    if (total >= target) return block_max(before + weight >= target ? rank : no_rank);
-    target -= total;
+    const Head own{rank, passed + before + weight};
+    if (passed + total >= target) return broadcast(own.weight - weight < target && own.weight >= target, own);
+    passed += total;
   }
-  return otherwise;
+  return {interval.worst, passed};
 }
 
 template <class Stake>
-__device__ __noinline__ Rank race_among(Ranks ranks, Weigher weigher, Noise noise, Stake stake) {
+__device__ __noinline__ Rank race_among(Ranks ranks, Interval interval, Weigher weigher, Noise noise, Stake stake) {
   Race<Stake> race(weigher, noise, stake);
   return race.run([&] {
-    for (std::size_t i = threadIdx.x; i < ranks.size(); i += team_size) {
-      race.enter(ranks[i], start_of(noise, group_of(ranks[i])));
+#pragma unroll 1
+    for (std::uint32_t i = threadIdx.x; i < ranks.size(); i += team_size) {
+      if (interval.contains(ranks[i])) race.enter(group_of(ranks[i]), ranks[i]);
     }
   });
 }
@@ -73,22 +84,23 @@ static_assert(longest_list % team_size == 0, "each lane sorts the same number of
 
 using ListSort = cub::BlockMergeSort<Rank, team_size, longest_list / team_size>;
 
-/// Sorts up to `longest_list` ranks that every lane can see.
-__device__ __noinline__ inline void merge_sort(Rank* ranks, std::uint32_t count) {
+/// Sorts up to `longest_list` ranks that every lane can see. They may lie in the scratch memory, or at `sorted`.
+__device__ __noinline__ inline void merge_sort(const Rank* ranks, Rank* sorted, std::uint32_t count) {
   DECANT_ASSERT(count <= longest_list);
   constexpr int items = longest_list / team_size;
   const std::uint32_t first = threadIdx.x * items;
   Rank own[items];
   for (int i = 0; i < items; ++i) own[i] = first + i < count ? ranks[first + i] : no_rank;
-  ListSort(shared<ListSort::TempStorage>()).Sort(own, [](Rank a, Rank b) { return a > b; });
+  __syncthreads();
+  ListSort(scratch<ListSort::TempStorage>()).Sort(own, [](Rank a, Rank b) { return a > b; });
   for (int i = 0; i < items; ++i) {
-    if (first + i < count) ranks[first + i] = own[i];
+    if (first + i < count) sorted[first + i] = own[i];
   }
   __syncthreads();
 }
 
-/// The same for up to `team_size` distinct ranks, with fewer barriers. A rank's index is the number of better ones.
-__device__ inline void counting_sort(Rank* ranks, std::uint32_t count) {
+/// The same for up to `team_size` distinct ranks that lie elsewhere. A rank's index is the number of better ones.
+__device__ inline void counting_sort(const Rank* ranks, Rank* sorted, std::uint32_t count) {
   DECANT_ASSERT(count <= team_size);
   const Rank own = threadIdx.x < count ? ranks[threadIdx.x] : no_rank;
   std::uint32_t index = 0;
@@ -96,8 +108,7 @@ __device__ inline void counting_sort(Rank* ranks, std::uint32_t count) {
 #pragma unroll 8
     for (std::uint32_t i = 0; i < count; ++i) index += ranks[i] > own ? 1 : 0;
   }
-  __syncthreads();
-  if (own != no_rank) ranks[index] = own;
+  if (own != no_rank) sorted[index] = own;
   __syncthreads();
 }
 

@@ -1,6 +1,7 @@
 // What a team's lanes do together. Each function here begins with a barrier, so it may reuse its shared memory at once.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <cub/block/block_scan.cuh>
 #include <cuda/atomic>
@@ -14,6 +15,17 @@ template <class T, int instance = 0>
 __device__ T& shared() {
   __shared__ cub::Uninitialized<T> storage;
   return storage.Alias();
+}
+
+struct alignas(16) Scratch {
+  std::byte bytes[24 * 1024];
+};
+
+/// The same for the large tables, which take turns in one place. A turn begins with a barrier.
+template <class T>
+__device__ T& scratch() {
+  static_assert(sizeof(T) <= sizeof(Scratch) && alignof(T) <= alignof(Scratch));
+  return reinterpret_cast<T&>(shared<Scratch>());
 }
 
 struct WarpResults {
@@ -32,11 +44,11 @@ __device__ std::uint64_t across_block(std::uint64_t value, Reduce reduce) {
   return reduce(lane_in_warp() < team_warps ? results.of[lane_in_warp()] : 0);
 }
 
-__device__ __noinline__ inline std::uint64_t block_sum(std::uint64_t value) {
+__device__ inline std::uint64_t block_sum(std::uint64_t value) {
   return across_block(value, [](std::uint64_t part) { return warp_sum(part); });
 }
 
-__device__ __noinline__ inline std::uint64_t block_max(std::uint64_t value) {
+__device__ inline std::uint64_t block_max(std::uint64_t value) {
   return across_block(value, [](std::uint64_t part) { return warp_max(part); });
 }
 
@@ -47,11 +59,11 @@ struct Prefix {
   std::uint64_t total;
 };
 
-__device__ __noinline__ inline Prefix block_prefix(std::uint64_t value) {
-  using Scan = cub::BlockScan<std::uint64_t, team_size, cub::BLOCK_SCAN_WARP_SCANS>;
+__device__ inline Prefix block_prefix(std::uint64_t value) {
+  using BlockScan = cub::BlockScan<std::uint64_t, team_size, cub::BLOCK_SCAN_WARP_SCANS>;
   Prefix prefix;
   __syncthreads();
-  Scan(shared<Scan::TempStorage>()).ExclusiveSum(value, prefix.before, prefix.total);
+  BlockScan(shared<BlockScan::TempStorage>()).ExclusiveSum(value, prefix.before, prefix.total);
   return prefix;
 }
 

@@ -9,7 +9,7 @@
 namespace decant { inline namespace DECANT_ABI { namespace detail::device {
 
 /// A team of one block. `core/contract/team.hpp` describes these calls. Barriers order its accesses to global memory as
-/// they do those to shared memory, and no other block touches what a task writes.
+/// they do those to shared memory, and the rest of its crew sees its writes only across the barriers of a `Crew`.
 class Team {
  public:
   static constexpr bool serial = false;

@@ -33,6 +33,7 @@ struct Device {
   int ordinal = 0;
   int processors = 0;
   bool has_memory_pools = false;
+  bool launches_cooperatively = false;
 
   static Device current() {
     int ordinal = 0;
@@ -42,7 +43,8 @@ struct Device {
       require(cudaDeviceGetAttribute(&value, name, ordinal), "querying the CUDA device");
       return value;
     };
-    return {ordinal, attribute(cudaDevAttrMultiProcessorCount), attribute(cudaDevAttrMemoryPoolsSupported) != 0};
+    return {ordinal, attribute(cudaDevAttrMultiProcessorCount), attribute(cudaDevAttrMemoryPoolsSupported) != 0,
+            attribute(cudaDevAttrCooperativeLaunch) != 0};
   }
 };
 
@@ -79,24 +81,48 @@ struct Launch {
   dim3 grid;
   unsigned threads;
   cudaStream_t stream;
-  bool early = false;  ///< It may start before the stream's last kernel has ended, and waits for that itself.
+  std::optional<cudaLaunchAttribute> attribute{};
+
+  /// It may start before the stream's last kernel has ended, and waits for that itself.
+  Launch& early() {
+    return with(cudaLaunchAttributeProgrammaticStreamSerialization, {.programmaticStreamSerializationAllowed = 1});
+  }
+
+  Launch& cooperatively() { return with(cudaLaunchAttributeCooperative, {.cooperative = 1}); }
+  Launch& in_clusters_of(unsigned blocks) {
+    return with(cudaLaunchAttributeClusterDimension, {.clusterDim = {blocks, 1, 1}});
+  }
+
+  /// It points into this object.
+  cudaLaunchConfig_t config() {
+    return {grid, dim3(threads), 0, stream, attribute ? &*attribute : nullptr, attribute ? 1U : 0U};
+  }
 
   template <class... Parameters, class... Arguments>
-  void operator()(void (*kernel)(Parameters...), const Arguments&... arguments) const {
-    cudaLaunchAttribute overlap{};
-    overlap.id = cudaLaunchAttributeProgrammaticStreamSerialization;
-    overlap.val.programmaticStreamSerializationAllowed = 1;
-    const cudaLaunchConfig_t config{grid, dim3(threads), 0, stream, &overlap, early ? 1U : 0U};
-    require(cudaLaunchKernelEx(&config, kernel, arguments...), "launching a kernel");
+  cudaError_t attempt(void (*kernel)(Parameters...), const Arguments&... arguments) {
+    const cudaLaunchConfig_t shape = config();
+    return cudaLaunchKernelEx(&shape, kernel, arguments...);
+  }
+
+  template <class... Parameters, class... Arguments>
+  void operator()(void (*kernel)(Parameters...), const Arguments&... arguments) {
+    require(attempt(kernel, arguments...), "launching a kernel");
+  }
+
+ private:
+  Launch& with(cudaLaunchAttributeID id, cudaLaunchAttributeValue value) {
+    attribute.emplace().id = id;
+    attribute->val = value;
+    return *this;
   }
 };
 
 inline dim3 grid_of(std::int64_t x, std::int64_t y = 1) { return {static_cast<unsigned>(x), static_cast<unsigned>(y)}; }
 
 /// Whether the code that will run was compiled for sm_90 or later. Older code runs on such a device too, but lacks the
-/// wait that an early launch needs.
+/// barrier of a cluster, and the wait that an early launch needs.
 template <class Kernel>
-bool can_launch_early(Kernel* kernel) {
+bool is_for_sm_90(Kernel* kernel) {
   cudaFuncAttributes attributes{};
   require(cudaFuncGetAttributes(&attributes, kernel), "loading a kernel");
   return attributes.ptxVersion >= 90;

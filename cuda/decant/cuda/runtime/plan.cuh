@@ -21,15 +21,16 @@ struct Plan {
   /// but those without an overlay cost nothing, and the hardware balances them.
   std::int64_t teams(std::int64_t tasks) const { return work.edits ? lesser<std::int64_t>(tasks, processors) : tasks; }
 
-  dim3 scan_grid(std::int64_t tasks) const {
-    const std::int64_t rows = tasks * sources;
-    return grid_of(rows, blocks_per_row != 0 ? blocks_per_row : scan_blocks_per_row(rows, work.vocab, processors));
+  /// The most blocks that may share a task. Each then has a multiprocessor to itself.
+  std::int64_t crew_size() const {
+    const std::int64_t wanted = blocks_per_row != 0 ? blocks_per_row : lesser(largest_crew, groups() / least_share);
+    return greater<std::int64_t>(lesser(wanted, processors / work.tasks), 1);
   }
 
-  std::int64_t groups() const { return groups_in(static_cast<std::int32_t>(work.vocab)); }
+  /// The most crews of several blocks that this work can have, or any with fewer tasks.
+  std::int64_t most_crews() const { return lesser<std::int64_t>(work.tasks, processors / 2); }
 
-  /// They come first in the workspace, so that they have the same address whatever the algorithm.
-  bool* take_flags(Layout& layout) const { return work.flags ? layout.take<bool>(work.tasks) : nullptr; }
+  std::int64_t groups() const { return groups_in(static_cast<std::int32_t>(work.vocab)); }
 
   Overlays take_overlays(Layout& layout) const {
     if (!work.edits) return {};

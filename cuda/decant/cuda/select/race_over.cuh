@@ -9,56 +9,66 @@
 
 namespace decant { inline namespace DECANT_ABI { namespace detail::device {
 
-/// The `Start` of each group in a window.
-class Starts {
- public:
-  __device__ Start operator[](std::uint32_t group) const {
-    return {times_[group % window_size], members_[group % window_size]};
-  }
+/// What a race keeps about a window of groups.
+struct Field {
+  float starts[window_size];  ///< The least time in each.
+  std::uint32_t waiting;
+  Rank entrants[team_size];  ///< Tokens that the warps have found, for all lanes to enter together.
 
-  __device__ void set(std::uint32_t group, Start start) {
-    times_[group % window_size] = start.time;
-    members_[group % window_size] = static_cast<std::uint8_t>(start.member);
-  }
-
- private:
-  static_assert(group_size <= UINT8_MAX + 1, "a group's member is kept in a byte");
-
-  float times_[window_size];
-  std::uint8_t members_[window_size];
+  __device__ float& start(std::uint32_t group) { return starts[group % window_size]; }
 };
+
+__device__ inline Rank true_rank(const Scanned& row, Rank bound) {
+  if (row.lowered) out_of_line([&] { bound = row.under_layers(bound); });
+  return bound;
+}
 
 /// The groups' best tokens set the pace. A group is opened only if its second best could keep up with that, were it to
 /// have the group's least time. The interval must be clipped.
 template <class Stake>
-__device__ Rank race_over(const Scanned& row, Interval interval, Weigher weigher, Noise noise, Stake stake) {
+__device__ __noinline__ Rank race_over(const Scanned& row, Interval interval, Weigher weigher, Noise noise,
+                                       Stake stake) {
   DECANT_ASSERT(row.is_clipped(interval));
   Race<Stake> race(weigher, noise, stake);
-  Starts& starts = shared<Starts>();
+  Field& field = scratch<Field>();
 
-  const auto enter_best = [&](std::uint32_t group) {
-    const Rank best = row.summary(group).best;
-    if (best < interval.worst) return;
-    const Start start = start_of(noise, group);
-    starts.set(group, start);
-    if (best <= interval.best) race.enter(best, start);
+  const auto could_keep_up = [&](std::uint32_t group) {
+    const Rank rest = row.summaries[group].rest;
+    return rest >= interval.worst && race.height(logit_in(rest)) >= race.bar(field.start(group));
   };
-  const auto could_keep_up = [&](std::uint32_t group, const Summary& summary) {
-    return summary.rest >= interval.worst && race.height(logit_in(summary.rest)) >= race.bar(starts[group]);
-  };
-  const auto enter_others = [&](const Slice& slice) {
-    const Start start = starts[slice.group];
-    const Interval others = interval.from(row.summary(slice.group).rest);
-    const float bar = race.bar(start);
+  const auto find_entrants = [&](const Slice& slice) {
+    if (slice.group == row.groups().end) return;
+    const Rank best = row.summaries[slice.group].best;
+    const float bar = race.bar(field.start(slice.group));
     slice.each(slice.where([&](float logit) { return race.height(logit) >= bar; }),
                [&](std::uint32_t /*i*/, Rank rank) {
-                 if (others.contains(rank)) race.enter(rank, start);
+                 if (token_in(rank) == token_in(best) || rank < interval.worst) return;
+                 if (const std::uint32_t index = Team::fetch_add(field.waiting, 1); index < team_size) [[likely]] {
+                   field.entrants[index] = rank;
+                 } else if (const Rank entrant = true_rank(row, rank); interval.contains(entrant)) {
+                   race.enter_alone(entrant);
+                 }
                });
   };
   return race.run([&] {
-    row.each_window([&](Window window) {
-      Scanned::each_group(window, enter_best);
-      row.open<visiting_depth>(window, could_keep_up, enter_others);
+    row.groups().each_window([&](Groups window) {
+      Groups items = window;
+      // One loop enters the best tokens and then the others, since its code is long.
+#pragma unroll 1
+      for (bool bests = true;; bests = false) {
+        items.each([&](std::uint32_t i) {
+          const Summary summary = bests ? row.summaries[i] : Summary{true_rank(row, field.entrants[i])};
+          if (greater(summary.best, summary.rest) < interval.worst) return;
+          const float start =
+              race.enter(bests ? i : group_of(summary.best), interval.contains(summary.best) ? summary.best : no_rank);
+          if (bests) field.start(i) = start;
+        });
+        if (!bests) break;
+        if (threadIdx.x == 0) field.waiting = 0;
+        row.open<Shows::bounds>(window, could_keep_up, find_entrants);
+        __syncthreads();
+        items = {0, lesser<std::uint32_t>(field.waiting, team_size)};
+      }
       __syncthreads();
     });
   });

@@ -9,10 +9,40 @@
 
 #include "decant/core/assert.hpp"
 #include "decant/core/limits.hpp"
-#include "decant/cuda/kernels.cuh"
 #include "decant/cuda/runtime/plan.cuh"
+#include "decant/cuda/sort/sorting.cuh"
+#include "decant/cuda/tasks.cuh"
 
 namespace decant { inline namespace DECANT_ABI { namespace detail::device {
+
+/// Some consecutive tasks. Row `i * Job::sources + which` of the storage belongs to the ith of them.
+struct Tasks {
+  std::int64_t first;
+  std::int64_t count;
+};
+
+/// Writes the keys. The grid has a row in x, and the blocks that share it in y.
+template <class Job>
+__global__ void __launch_bounds__(team_size)
+    key_kernel(const __grid_constant__ Job job, const std::int64_t first_task, const Sorting::Storage storage) {
+  const View view{job.source(first_task + blockIdx.x / Job::sources, static_cast<int>(blockIdx.x % Job::sources))};
+  DECANT_ASSERT(view.logits == nullptr || view.vocab <= storage.stride);
+  Rank* const keys = storage.keys + blockIdx.x * storage.stride;
+  for (std::uint32_t id = blockIdx.y * blockDim.x + threadIdx.x; id < storage.stride; id += gridDim.y * blockDim.x) {
+    const auto token = static_cast<Token>(id);
+    keys[id] = view.logits != nullptr && view.has(token) ? sort_key(view, token) : no_rank;
+  }
+}
+
+/// Calls the job for each task, on one block.
+template <class Job>
+__global__ void __launch_bounds__(team_size, 1) sorted_kernel(const __grid_constant__ Job job, const Tasks tasks,
+                                                              const Sorting::Storage storage, const Overlays overlays) {
+#pragma unroll 1
+  for (std::int64_t i = blockIdx.x; i < tasks.count; i += gridDim.x) {
+    run_task<Sorting>(job, tasks.first + i, storage, i * Job::sources, overlays, blockIdx.x);
+  }
+}
 
 struct RowStart {
   int stride;
@@ -37,14 +67,17 @@ class SortDispatch {
     DECANT_ASSERT(batch >= 1);
     for (std::int64_t first = 0; first < plan_.work.tasks; first += batch) {
       const Tasks tasks{first, lesser(batch, plan_.work.tasks - first)};
-      Launch{plan_.scan_grid(tasks.count), scan_threads, stream}(key_kernel<Job>, job, first, storage_);
+      const dim3 grid = grid_of(tasks.count * plan_.sources, divide_up(plan_.work.vocab, keys_per_block));
+      Launch{grid, team_size, stream}(key_kernel<Job>, job, first, storage_);
       const Sorting::Storage sorted = sort(storage_.keys, static_cast<int>(tasks.count * plan_.sources), stream);
-      Launch{grid_of(plan_.teams(tasks.count)), team_size, stream}(task_kernel<Sorting, Job>, job, tasks, sorted,
-                                                                   overlays_);
+      Launch{grid_of(plan_.teams(tasks.count)), team_size, stream}(sorted_kernel<Job>, job, tasks, sorted, overlays_);
     }
   }
 
  private:
+  static constexpr std::int64_t keys_per_block = 8 * team_size;
+
+  static_assert(limits::vocab / keys_per_block <= UINT16_MAX, "the grid must fit its limit in y");
   static_assert(sort_batch_tokens >= 2 * limits::vocab, "a batch must hold both rows of the largest task");
   static_assert(sort_batch_tokens <= INT32_MAX, "CUB is given the keys' offsets as ints");
 

@@ -4,6 +4,7 @@
 
 #include "decant/core/numerics/nucleus.hpp"
 #include "decant/core/view.hpp"
+#include "decant/cuda/block/narrowing.cuh"
 #include "decant/cuda/block/ranks.cuh"
 
 namespace decant { inline namespace DECANT_ABI { namespace detail::device {
@@ -17,6 +18,9 @@ __device__ inline Rank sort_key(const View& view, Token token) {
 /// Sort's answers to the questions in `core/contract/row.hpp`, all from the sorted row. It lies in shared memory.
 class Sorting {
  public:
+  /// It has none of the optional parts of a row, so that it checks those of Select.
+  static constexpr bool takes_shortcuts = false;
+
   /// Every row's keys, sorted, and as much room again.
   struct Storage {
     Rank* keys;
@@ -34,12 +38,12 @@ class Sorting {
   __device__ void start() {}
 
   /// Edits come after the segmented sort, so the team sorts its row again: in tiles, which it then merges.
-  __device__ __noinline__ void refresh(Stale /*stale*/) {
+  __device__ void refresh(Stale /*stale*/) {
     Rank* from = keys_;
     Rank* to = spare_;
     Team::each(size(), [&](std::size_t id) { from[id] = sort_key(view_, static_cast<Token>(id)); });
     for (std::uint32_t first = 0; first < size(); first += longest_list) {
-      merge_sort(from + first, lesser(size() - first, longest_list));
+      merge_sort(from + first, from + first, lesser(size() - first, longest_list));
     }
     for (std::uint32_t run = longest_list; run < size(); run *= 2) {
       merge_runs(from, to, run);
@@ -66,11 +70,15 @@ class Sorting {
     for (std::size_t i = threadIdx.x; i < ranks.size(); i += team_size) fn(ranks[i]);
   }
 
+  __device__ Interval histogram(Interval interval, Binning binning) const {
+    return histogram_of(part(interval), binning);
+  }
+
   __device__ std::int64_t count(Interval interval) const { return static_cast<std::int64_t>(part(interval).size()); }
 
   template <Summand kind>
   __device__ __noinline__ std::uint64_t total(Interval interval, Weigher weigher) const {
-    return total_of<kind>(part(interval), weigher);
+    return total_of<kind>(part(interval), interval, weigher);
   }
 
   __device__ __noinline__ Rank nth(Interval interval, std::uint64_t n) const {
@@ -79,7 +87,7 @@ class Sorting {
   }
 
   __device__ __noinline__ Rank reach(Interval interval, Weigher weigher, Weight target, Weight /*total*/) const {
-    return reach_in(part(interval), weigher, target, interval.worst);
+    return reach_in(part(interval), interval, weigher, target).last;
   }
 
   __device__ static Split estimate(Interval /*interval*/, Rank /*rank*/, Weigher /*weigher*/, Effort /*effort*/) {
@@ -88,12 +96,14 @@ class Sorting {
 
   template <class Stake>
   __device__ Rank race(Interval interval, Weigher weigher, Noise noise, Stake stake) const {
-    return race_among(part(interval), weigher, noise, stake);
+    return race_among(part(interval), interval, weigher, noise, stake);
   }
 
  private:
   __device__ std::uint32_t size() const { return static_cast<std::uint32_t>(view_.vocab); }
-  __device__ Ranks part(Interval interval) const { return part_in({keys_, size()}, interval.down_to(no_rank + 1)); }
+  __device__ __noinline__ Ranks part(Interval interval) const {
+    return part_in({keys_, size()}, interval.down_to(no_rank + 1));
+  }
 
   /// How many of the first `count` ranks of a merge come from the left run, which wins ties. It is a binary search.
   /// CUB's `MergePath` is not documented, and its signature differs between toolkits.

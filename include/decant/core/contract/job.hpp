@@ -23,7 +23,8 @@ concept TeamJob = TeamLike<Team> && requires(const Job& job, std::int64_t task, 
 template <class Job, class Row>
 concept RowJob = RowLike<Row> && requires(const Job& job, std::int64_t task, int which, Row& row) {
   // Where a task's row lies, for each `which` below `Job::sources`. The back end scans it before it calls the job. It
-  // may scan the rows of all tasks before any of the calls.
+  // may scan the rows of all tasks before any of the calls, or ask again during one. So a task may change what this
+  // reads only for itself, and only once it has asked for a row's status.
   { job.source(task, which) } -> std::same_as<Source>;
 
   // Does one task. The constant `sources` is 1 or 2, and the job takes that many rows.

@@ -45,6 +45,18 @@ struct List {
   bool complete = false;
 };
 
+/// The first tokens of an interval: the last of them, and what they weigh, or 0 if that is not known.
+struct Head {
+  Rank last = no_rank;
+  Weight weight = 0;
+};
+
+/// An interval's weight, and how many of its tokens lie above some rank.
+struct Census {
+  Weight weight = 0;
+  std::int64_t above = 0;
+};
+
 /// The two ways to measure tokens: each counts as 1, or as its weight.
 struct Counting {
   DECANT_HOST_DEVICE std::uint64_t operator()(Rank /*rank*/) const { return 1; }
@@ -98,7 +110,8 @@ concept RowOrder = requires(Row& row, Interval interval, std::uint64_t n, std::u
   { row.nth(interval, n) } -> std::same_as<Rank>;
 
   // The interval's ranks, best first. The list is complete only if there are no more of them than the second argument,
-  // which may be up to `longest_list`. It is valid until the next `nth`, `reach`, `sorted`, `total` or `refresh`.
+  // which may be up to `longest_list`. It is valid until the next `nth`, `reach`, `sorted`, `total`, `refresh` or joint
+  // answer.
   { row.sorted(interval, few) } -> std::same_as<List>;
 
   // Whether exact answers about the interval cost next to nothing, because the row has it sorted already.
@@ -145,7 +158,7 @@ concept RowWithCeiling = RowLike<Row> && requires(Row& row, Token token) {
 /// A row may also take edits as the layers of `core/layers.hpp`.
 template <class Row>
 concept RowWithLayers = RowLike<Row> && requires(Row& row) {
-  // Where it keeps them. They are in force while `view().layers` points here.
+  // Where it keeps them, for all its lanes. They are in force while `view().layers` points here.
   { row.layers() } -> std::same_as<Layers&>;
 };
 
@@ -154,6 +167,17 @@ template <class Row>
 concept RowWithLogSoftmax = RowLike<Row> && requires(Row& row, Interval interval, LogSoftmax logprob, Span<float> all) {
   // Sets `all[token]` for the interval's tokens. It may set others to -inf.
   row.write_log_softmax(interval, logprob, all);
+};
+
+/// A row may also answer in one pass what would take it several.
+template <class Row>
+concept RowWithJointAnswers = RowLike<Row> &&
+    requires(Row& row, Interval interval, Weigher weigher, float p, Rank rank) {
+  // The prefix that `reach` finds for `nucleus_weight(p, total)`. The interval must start at a token.
+  { row.nucleus(interval, weigher, p) } -> std::same_as<Head>;
+
+  // What `total` gives for the interval, and `count` for its part above the rank, whose level is finite.
+  { row.census(interval, weigher, rank) } -> std::same_as<Census>;
 };
 
 /// A row may answer `Effort::recall` and `Effort::look` with no bounds at all, unless it says this.

@@ -21,16 +21,16 @@ inline constexpr std::uint32_t philox_step1 = 0xBB67AE85;
 DECANT_HOST_DEVICE constexpr std::uint32_t low_word(std::uint64_t x) { return static_cast<std::uint32_t>(x); }
 DECANT_HOST_DEVICE constexpr std::uint32_t high_word(std::uint64_t x) { return static_cast<std::uint32_t>(x >> 32); }
 
+DECANT_HOST_DEVICE constexpr PhiloxWords philox_round(PhiloxWords x, std::uint64_t key, int round) {
+  const std::uint32_t key0 = low_word(key) + static_cast<std::uint32_t>(round) * philox_step0;
+  const std::uint32_t key1 = high_word(key) + static_cast<std::uint32_t>(round) * philox_step1;
+  const std::uint64_t a = std::uint64_t{philox_multiplier0} * x.w0;
+  const std::uint64_t b = std::uint64_t{philox_multiplier1} * x.w2;
+  return {high_word(b) ^ x.w1 ^ key0, low_word(b), high_word(a) ^ x.w3 ^ key1, low_word(a)};
+}
+
 DECANT_HOST_DEVICE constexpr PhiloxWords philox(PhiloxWords x, std::uint64_t key) {
-  std::uint32_t key0 = low_word(key);
-  std::uint32_t key1 = high_word(key);
-  for (int round = 0; round < philox_rounds; ++round) {
-    const std::uint64_t a = std::uint64_t{philox_multiplier0} * x.w0;
-    const std::uint64_t b = std::uint64_t{philox_multiplier1} * x.w2;
-    x = {high_word(b) ^ x.w1 ^ key0, low_word(b), high_word(a) ^ x.w3 ^ key1, low_word(a)};
-    key0 += philox_step0;
-    key1 += philox_step1;
-  }
+  for (int round = 0; round < philox_rounds; ++round) x = philox_round(x, key, round);
   return x;
 }
 

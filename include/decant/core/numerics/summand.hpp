@@ -20,17 +20,23 @@ static_assert(farthest_distance * 0x1p32F <= static_cast<float>(top_weight) &&
                   farthest_distance * farthest_distance * 0x1p24F <= static_cast<float>(top_weight),
               "no term may exceed `top_weight`, or a row's sum could overflow");
 
+/// A term before its fraction is dropped.
 template <Summand kind>
-DECANT_HOST_DEVICE inline std::uint64_t term(const Weigher& weigher, float logit) {
+DECANT_HOST_DEVICE inline float real_term(const Weigher& weigher, float logit) {
   if constexpr (kind == Summand::weight) {
-    return weigher(logit);
+    return Weigher::real_weight(weigher.depth(logit));
   } else if constexpr (kind == Summand::weighted_depth) {
     const std::int32_t depth = weigher.depth(logit);
-    return whole_part(multiply(Weigher::real_weight(depth), multiply(static_cast<float>(depth), 0x1p-23F)));
+    return multiply(Weigher::real_weight(depth), multiply(static_cast<float>(depth), 0x1p-23F));
   } else {
     const float distance = multiply(lesser(subtract(weigher.top, logit), farthest_distance), 0x1p12F);
-    return whole_part(multiply(distance, kind == Summand::distance ? 0x1p20F : distance));
+    return multiply(distance, kind == Summand::distance ? 0x1p20F : distance);
   }
+}
+
+template <Summand kind>
+DECANT_HOST_DEVICE inline std::uint64_t term(const Weigher& weigher, float logit) {
+  return whole_part(real_term<kind>(weigher, logit));
 }
 
 }}}

@@ -58,7 +58,7 @@ struct Weigher {
   /// The weight before its fraction is dropped.
   DECANT_HOST_DEVICE static float real_weight(std::int32_t depth) {
     const std::int32_t q = -depth;
-    const float f = static_cast<float>(q & 0x7fffff) * 0x1p-23F;
+    const float f = subtract(bit_cast<float>((q & 0x7fffff) | 0x3f800000), 1);  // The fraction, with no conversion.
     float y = exp2_coefficient(5);
     y = short_multiply_add(y, f, exp2_coefficient(4));
     y = short_multiply_add(y, f, exp2_coefficient(3));
@@ -70,14 +70,16 @@ struct Weigher {
 
   DECANT_HOST_DEVICE Weight operator()(float logit) const { return whole_part(real_weight(depth(logit))); }
 
+  // On the device, all lanes of a team call the next two together.
+
   /// The lowest level that weighs at least `weight`, which must not exceed `top_weight`.
-  DECANT_OUTLINE DECANT_HOST_DEVICE Level lowest_weighing(Weight weight) const {
+  DECANT_OUTLINE DECANT_DEVICE_OUTLINE DECANT_HOST_DEVICE Level lowest_weighing(Weight weight) const {
     DECANT_ASSERT(weight <= top_weight);
     return lowest_where([&](float logit) { return (*this)(logit) >= weight; });
   }
 
   /// The lowest level that is no deeper than `limit`, which must not be negative.
-  DECANT_OUTLINE DECANT_HOST_DEVICE Level lowest_within(std::int32_t limit) const {
+  DECANT_OUTLINE DECANT_DEVICE_OUTLINE DECANT_HOST_DEVICE Level lowest_within(std::int32_t limit) const {
     DECANT_ASSERT(limit >= 0);
     return lowest_where([&](float logit) { return depth(logit) <= limit; });
   }
@@ -85,17 +87,7 @@ struct Weigher {
  private:
   template <class Test>
   DECANT_HOST_DEVICE Level lowest_where(Test holds) const {
-    Level low = lowest_level;
-    Level high = level_of(top);
-    while (low < high) {
-      const Level middle = low + (high - low) / 2;
-      if (holds(logit_at(middle))) {
-        high = middle;
-      } else {
-        low = middle + 1;
-      }
-    }
-    return low;
+    return least_where(lowest_level, level_of(top), [&](Level level) { return holds(logit_at(level)); });
   }
 };
 

@@ -32,7 +32,8 @@ struct Sequences {
 
   /// A sequence that points past the logits fails, but that is no fault of its request, so its slot stays as it is.
   DECANT_HOST_DEVICE Slot slot_to_advance(std::int64_t sequence) const {
-    return rows[sequence] < rows_given ? slots[sequence] : no_slot;
+    const Slot slot = slots[sequence];
+    return rows[sequence] < rows_given ? slot : no_slot;
   }
 };
 
@@ -52,13 +53,15 @@ struct CheckMapJob {
       const Slot slot = given.slots[i];
       rows[i] = given.rows.empty() ? static_cast<std::int32_t>(i) : given.rows[i];
       slots[i] = slot >= 0 && slot < Count(claims.size()) ? slot : no_slot;
-      if (served(i)) Team::exchange(claims[slot], 0);
+      if (slots[i] != no_slot) Team::exchange(claims[slot], 0);
     });
     team.each(count, [&](std::size_t i) {
       if (served(i)) Team::fetch_add(claims[slots[i]], 1);
     });
     team.each(count, [&](std::size_t i) {
       if (served(i) && claims[slots[i]] > 1) rows[i] = INT32_MAX;
+      // An idle sequence would read the slot's stop reason while another writes it.
+      if (slots[i] != no_slot && rows[i] < 0 && claims[slots[i]] != 0) slots[i] = no_slot;
     });
   }
 };

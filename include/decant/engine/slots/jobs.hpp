@@ -51,7 +51,7 @@ struct AssignJob {
   }
 };
 
-/// Appends the tokens of a step.
+/// Appends the tokens of a step, and gives their stop reasons.
 template <class Own = Chain<>>
 struct AdvanceJob {
   Slots<Own> slots;
@@ -61,10 +61,12 @@ struct AdvanceJob {
   template <class Team>
   DECANT_HOST_DEVICE void operator()(std::int64_t sequence, Team& team) const {
     team.once([&] {
-      const Slot slot = sequences.slot_to_advance(sequence);
-      if (slot == no_slot) return;
       const Status status = outputs.statuses[sequence];
-      const StopReason stop = slots.append(slot, {&outputs.tokens[sequence], status == Status::ok ? 1 : 0}, status);
+      const Token token = outputs.tokens[sequence];
+      const Slot slot = sequences.slot_to_advance(sequence);
+      const StopReason unplaced = status == Status::idle ? StopReason::none : StopReason::error;
+      const StopReason stop =
+          slot == no_slot ? unplaced : slots.append(slot, {&token, status == Status::ok ? 1 : 0}, status);
       if (!outputs.stops.empty()) outputs.stops[sequence] = stop;
     });
   }

@@ -38,26 +38,31 @@ struct Slots {
 
   /// Works out all that follows from a slot's state. A free slot has no rules.
   DECANT_HOST_DEVICE void update_progress(Slot slot, Status status) const {
-    const RowState& state = states[slot];
-    const StopReason stop = status == Status::ok ? stop_reason_of(state) : StopReason::error;
-    positions[slot] = static_cast<std::uint64_t>(state.length);
-    progress[slot] = {static_cast<std::int32_t>(state.length - state.prompt_length), stop, status};
-    idle[slot] = state.rules == nullptr || stop != StopReason::none ? 1 : 0;
+    set_progress(slot, states[slot], stop_reason_of(states[slot]), status);
   }
 
   /// Returns the slot's stop reason, also if it was idle.
   DECANT_HOST_DEVICE StopReason append(Slot slot, Span<const Token> tokens, Status status) const {
-    if (status != Status::idle) {
-      RowState& state = states[slot];
-      for (std::size_t i = 0; i < tokens.size(); ++i) state.tokens[state.length + Count(i)] = tokens[i];
-      state.length = state.length + Count(tokens.size());
-      update_index(state);
-      if constexpr (Own::keeps_state) {
-        if (policies[slot].chain != nullptr) advance_state(*policies[slot].chain, policies[slot].state, tokens);
-      }
-      update_progress(slot, status);
+    if (status == Status::idle) return progress[slot].stop;
+    // It reads first, and nothing that it has written: on the device each such read waits for L2.
+    RowState state = states[slot];
+    const StopReason stop = stop_reason_of(state, tokens);
+    DECANT_ROLLED
+    for (std::size_t i = 0; i < tokens.size(); ++i) state.tokens[state.length + Count(i)] = tokens[i];
+    states[slot].length = state.length = state.length + Count(tokens.size());
+    update_index(state);
+    if constexpr (Own::keeps_state) {
+      if (policies[slot].chain != nullptr) advance_state(*policies[slot].chain, policies[slot].state, tokens);
     }
-    return progress[slot].stop;
+    return set_progress(slot, state, stop, status);
+  }
+
+  DECANT_HOST_DEVICE StopReason set_progress(Slot slot, const RowState& state, StopReason stop, Status status) const {
+    if (status != Status::ok) stop = StopReason::error;
+    positions[slot] = static_cast<std::uint64_t>(state.length);
+    progress[slot] = {static_cast<std::int32_t>(state.length - state.prompt_length), stop, status};
+    idle[slot] = state.rules == nullptr || stop != StopReason::none ? 1 : 0;
+    return stop;
   }
 };
 

@@ -35,8 +35,10 @@ struct DraftJob {
 
   template <class Row>
   DECANT_HOST_DEVICE void operator()(std::int64_t sequence, Row& row) const {
-    Outcome draft{0, Status::idle};
-    if (!is_idle(row)) {
+    Outcome draft;
+    if (is_idle(row)) {
+      draft = {0, row.status()};  // It must be asked before `counts` changes.
+    } else {
       const std::int64_t entry = entry_of(round.inputs, sequence);
       const PlaceInputs<Own> at = round.inputs_at(sequence, entry, place);
       // To be matched, a draft shares the noise of the target's own draw.

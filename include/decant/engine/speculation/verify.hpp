@@ -32,9 +32,12 @@ struct VerifyOutputs {
 
 namespace detail {
 
+/// The status of a place that has accepted its draft, until the verdict makes it `ok`. The token does not show that,
+/// since a rejection may draw the draft again.
+inline constexpr auto draft_accepted = static_cast<Status>(-1);
+
 /// Decides each place on its own, as if all earlier drafts were accepted. It writes the place's token, status and
-/// report, and flags whether it accepted the draft. The token does not show that, since a rejection may draw the draft
-/// again.
+/// report.
 template <class Own = Chain<>>
 struct VerifyJob {
   using Policies = Own;
@@ -45,7 +48,6 @@ struct VerifyJob {
   Logits drafter;  // Without data if drafts count as certain.
   bool skip_adjustment;
   Outputs outputs;
-  bool* accepted;
 
   struct Place {
     std::int64_t sequence;
@@ -76,7 +78,7 @@ struct VerifyJob {
 
   DECANT_HOST_DEVICE bool skips(std::int64_t task) const {
     for (std::int64_t earlier = task - task % (round.gamma + 1); earlier < task; ++earlier) {
-      if (!accepted[earlier]) return true;
+      if (outputs.statuses[earlier] != draft_accepted) return true;
     }
     return false;
   }
@@ -96,8 +98,7 @@ struct VerifyJob {
     const Decision decision = place.entry < 0 ? Decision{{0, Status::idle}} : decide(task, place, target, drafted);
     target.team().once([&] {
       outputs.tokens[task] = decision.outcome.token;
-      outputs.statuses[task] = decision.outcome.status;
-      accepted[task] = decision.accepted;
+      outputs.statuses[task] = decision.accepted ? draft_accepted : decision.outcome.status;
     });
   }
 
@@ -155,7 +156,6 @@ template <class Own = Chain<>>
 struct VerdictJob {
   Round<Own> round;
   VerifyOutputs results;
-  const bool* accepted;
 
   template <class Team>
   DECANT_HOST_DEVICE void operator()(std::int64_t sequence, Team& team) const {
@@ -170,8 +170,8 @@ struct VerdictJob {
       const bool failed = place == verdict.count && verdict.stop == StopReason::error;
       if (place >= verdict.count) {
         outputs.tokens[first + place] = failed ? 0 : results.padding;
-        outputs.statuses[first + place] = failed ? verdict.status : Status::idle;
       }
+      outputs.statuses[first + place] = place < verdict.count ? Status::ok : failed ? verdict.status : Status::idle;
       const bool last = failed || (place == verdict.count - 1 && verdict.stop != StopReason::error);
       if (!outputs.stops.empty()) outputs.stops[first + place] = last ? verdict.stop : StopReason::none;
     });
@@ -184,12 +184,14 @@ struct VerdictJob {
     const Token* const tokens = &results.outputs.tokens[first];
     Verdict verdict{static_cast<std::int32_t>(round.count(sequence, state))};
     while (verdict.count == verdict.accepted && verdict.stop == StopReason::none) {
-      verdict.status = results.outputs.statuses[first + verdict.count];
-      if (verdict.status != Status::ok) {
+      const Status status = results.outputs.statuses[first + verdict.count];
+      if (status != Status::ok && status != draft_accepted) {
+        verdict.status = status;
         verdict.stop = StopReason::error;
         break;
       }
-      verdict.accepted += accepted[first + verdict.count++] ? 1 : 0;
+      verdict.accepted += status == draft_accepted ? 1 : 0;
+      ++verdict.count;
       verdict.stop = stop_reason_of(state, {tokens, verdict.count});
     }
     if (verdict.count == verdict.accepted) verdict.drafted = verdict.accepted;
@@ -201,15 +203,9 @@ struct VerdictJob {
 template <Backend B, class Own>
 VerdictJob<Own> run_places(B& backend, const Round<Own>& round, const Drafts& drafts, const VerifyOutputs& results) {
   const std::int64_t places = round.gamma + 1;
-  const Work work{.tasks = sequences_in(round.inputs, places) * places,
-                  .vocab = round.vocab,
-                  .edits = round.has_edits(),
-                  .stretch = places,
-                  .flags = true};
-  bool* const accepted = backend.flags(work, VerifyJob<Own>::sources);
-  backend.run(
-      work, VerifyJob<Own>{round, drafts.logits.value_or(Logits()), drafts.skip_adjustment, results.outputs, accepted});
-  return {round, results, accepted};
+  const Work work{sequences_in(round.inputs, places) * places, round.vocab, round.has_edits(), places};
+  backend.run(work, VerifyJob<Own>{round, drafts.logits.value_or(Logits()), drafts.skip_adjustment, results.outputs});
+  return {round, results};
 }
 
 /// For a valid round and valid inputs.

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <type_traits>
 
 #include "decant/core/checks.hpp"
 #include "decant/policy/edits/phrases.hpp"
@@ -23,8 +24,8 @@ struct NoRepeatNgram {
     const auto size = static_cast<std::size_t>(n);
     if (size == 0 || history.tokens.size() < size) return;
     if (size == 1) return row.ban_seen(history);
-    detail::Repeats<decltype(row.team()), decltype(history.tokens), detail::longest_ngram> repeats(
-        history.tokens, history.tokens.size(), {size - 1, size - 1}, row.index());
+    detail::Repeats<std::remove_reference_t<decltype(row)>, decltype(history.tokens), detail::longest_ngram> repeats(
+        row, history.tokens, history.tokens.size(), {size - 1, size - 1});
     row.ban_each(repeats.size(), [&](std::size_t i) { return repeats[i].follower; });
   }
   DECANT_HOST_DEVICE void plan(detail::IndexPlan& index) const {

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <type_traits>
 
 #include "decant/core/checks.hpp"
 #include "decant/core/numerics/math.hpp"
@@ -74,8 +75,9 @@ struct Dry {
     const std::size_t longest = stops.unbroken(row.team(), tokens.last(allowed + longest_excess));
     if (longest < allowed) return;
 
-    detail::Repeats<decltype(row.team()), decltype(history.tokens), detail::longest_ngram + longest_excess> repeats(
-        history.tokens, tokens.size(), {allowed, longest}, row.index());
+    detail::Repeats<std::remove_reference_t<decltype(row)>, decltype(history.tokens),
+                    detail::longest_ngram + longest_excess>
+        repeats(row, history.tokens, tokens.size(), {allowed, longest});
     const auto mark_at = [&](std::size_t i) {
       const detail::Repeat repeat = repeats[i];
       if (repeat.length == 0 || stops.has(repeat.follower)) return detail::Mark{};

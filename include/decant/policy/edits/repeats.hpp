@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
+#include <utility>
 
 #include "decant/policy/history_index.hpp"
 
@@ -28,38 +29,84 @@ struct RepeatLengths {
 ///
 /// A serial team asks about one place after another, so a match can start from what the last one proved (the Z
 /// algorithm). A history of one token over and over then costs a few comparisons a token, not `longest`.
-template <class Team, class Tokens, std::size_t capacity>
+///
+/// A team of many lanes is slow to follow links and quick to compare tokens. It follows few, and otherwise first sifts
+/// the places in one pass.
+template <class Row, class Tokens, std::size_t capacity>
 class Repeats {
  public:
   /// Only the last `window` tokens count, which is at least 1. `lengths.longest` is at most `capacity`.
-  DECANT_HOST_DEVICE Repeats(const Tokens& tokens, std::size_t window, RepeatLengths lengths, const HistoryIndex* index)
+  DECANT_HOST_DEVICE Repeats(Row& row, const Tokens& tokens, std::size_t window, RepeatLengths lengths)
       : tokens_(tokens), window_(window), lengths_(lengths), unlinked_(window - 1) {
-    if (index == nullptr || index->gram() == 0 || index->gram() > lesser(lengths.shortest, window)) return;
-    // Each link waits for the one before. Where there are many, a pass over all places is quicker.
-    const std::size_t most_links = window / (serial ? 16 : 512) + 4;
-    std::size_t links = 0;
-    const std::size_t latest = index->latest_match(tokens);
-    for (std::size_t at = latest; at > tokens.size() - window; at = index->earlier_match(at)) {
-      if (++links > most_links) return;
+    link(row.index());
+    if constexpr (!serial) {
+      if (unlinked_ > places_in_sieve) sift(row.team(), row.spare_words());
     }
-    index_ = index;
-    gram_ = index->gram();
-    unlinked_ = lesser(unlinked_, tokens.size() - index->length());
-    linked_ = links;
-    latest_ = position_ = latest;
   }
 
   DECANT_HOST_DEVICE std::size_t size() const { return unlinked_ + linked_; }
 
   /// A lane asks in ascending order of i, and may then start again. A serial team leaves none out.
   DECANT_HOST_DEVICE Repeat operator[](std::size_t i) {
-    const std::size_t distance = i < unlinked_ ? i + 1 : tokens_.size() - position_of(i - unlinked_);
+    std::size_t distance = i + 1;
+    if (i >= unlinked_) {
+      distance = tokens_.size() - position_of(i - unlinked_);
+    } else if (!serial && sifted_ != nullptr) {
+      distance = sifted_[i];
+    }
     const std::size_t n = length_at(distance);
     return n < lengths_.shortest ? Repeat{} : Repeat{static_cast<std::uint32_t>(n), back(distance - 1)};
   }
 
  private:
-  static constexpr bool serial = std::remove_reference_t<Team>::serial;
+  using Team = std::remove_reference_t<decltype(std::declval<Row&>().team())>;
+
+  static constexpr bool serial = Team::serial;
+  static constexpr std::uint32_t places_in_sieve = 32;
+
+  DECANT_HOST_DEVICE void link(const HistoryIndex* index) {
+    if (index == nullptr || index->gram() == 0 || index->gram() > lesser(lengths_.shortest, window_)) return;
+    // Each link waits for the one before. Where there are many, a pass over all places is quicker.
+    const std::size_t most_links = window_ / (serial ? 16 : 8192) + 4;
+    std::size_t links = 0;
+    const std::size_t latest = index->latest_match(tokens_);
+    for (std::size_t at = latest; at > tokens_.size() - window_; at = index->earlier_match(at)) {
+      if (++links > most_links) return;
+    }
+    index_ = index;
+    gram_ = index->gram();
+    unlinked_ = lesser(unlinked_, tokens_.size() - index->length());
+    linked_ = links;
+    latest_ = position_ = latest;
+  }
+
+  /// Lists the distances of the unlinked places whose two last tokens match, or one if that is enough. The first word
+  /// of `room` counts them, and it gives up if they do not fit.
+  DECANT_HOST_DEVICE void sift(Team& team, Span<std::uint32_t> room) {
+    const Tokens tokens = tokens_;
+    const auto end = static_cast<std::uint32_t>(tokens.size() - 1);
+    const auto places = static_cast<std::uint32_t>(unlinked_);
+    const std::uint32_t stride = divide_up(places, places_in_sieve);
+    const Token last = back(0);
+    const Token before = back(1);
+    const bool needs_two = lengths_.shortest > 1;
+    team.once([&] { room[0] = 0; });
+    team.each(stride, [=](std::size_t item) {
+      const auto distance_of = [=](std::uint32_t k) { return static_cast<std::uint32_t>(item) + k * stride + 1; };
+      std::uint32_t hits = 0;
+      for (std::uint32_t k = 0; k < places_in_sieve; ++k) {
+        hits |= tokens[end - lesser(distance_of(k), places)] == last ? 1U << k : 0;
+      }
+      for (; hits != 0; hits &= hits - 1) {
+        const std::uint32_t distance = distance_of(static_cast<std::uint32_t>(lowest_bit(hits)));
+        if (distance > places || (needs_two && (distance == end || tokens[end - distance - 1] != before))) continue;
+        if (const std::uint32_t word = Team::fetch_add(room[0], 1) + 1; word < room.size()) room[word] = distance;
+      }
+    });
+    if (room[0] >= room.size()) return;
+    unlinked_ = room[0];
+    sifted_ = room.data() + 1;
+  }
 
   DECANT_HOST_DEVICE Token back(std::size_t distance) const { return tokens_[tokens_.size() - 1 - distance]; }
 
@@ -99,7 +146,8 @@ class Repeats {
   Tokens tokens_;
   std::size_t window_;
   RepeatLengths lengths_;
-  std::size_t unlinked_;  // The nearest so many places are all tried.
+  std::size_t unlinked_;  // The nearest so many places are all tried, or else so many that `sifted_` lists.
+  const std::uint32_t* sifted_ = nullptr;
 
   const HistoryIndex* index_ = nullptr;
   std::size_t gram_ = 1;
