@@ -78,7 +78,10 @@ struct Tally {
     if (buckets == 0) return counts + token;
     const auto key = static_cast<std::uint32_t>(token);
     std::uint32_t index = home_of(key);
-    while (bucket(index)[0] != 0 && bucket(index)[1] != key) index = after(index);
+    // Only the index of a history that was changed behind its back can fill the table.
+    DECANT_ROLLED
+    for (std::uint32_t left = buckets; bucket(index)[0] != 0 && bucket(index)[1] != key && left != 0; --left)
+      index = after(index);
     return bucket(index);
   }
 

@@ -30,7 +30,11 @@ class BuiltIndex {
     const HistoryIndex head(index_plan_of(rules), vocab, history.prompt_length, Count(history.tokens.size()) + room);
     size_ = head.bytes();
     bytes_.resize(head.bytes_in_use(history.tokens.size()));
-    (new (bytes_.data()) HistoryIndex(head))->follow(history.tokens.data(), history.tokens.size());
+    HistoryIndex& index = *new (bytes_.data()) HistoryIndex(head);
+    index.follow(history.tokens.data(), history.tokens.size());
+    std::uint64_t fingerprint = 0;
+    for (std::size_t i = 0; i < index.marks(); ++i) fingerprint += index.mark(history.tokens.data(), i);
+    index.seal(fingerprint);
   }
 
   /// With that room.
@@ -64,13 +68,20 @@ struct UpdateIndexJob {
 
   template <class Team>
   DECANT_HOST_DEVICE void operator()(std::int64_t task, Team& team) const {
+    const RowState state = states[task];
+    // After a rewind, the index still covers tokens past the length.
+    const bool fits = state.length >= state.prompt_length && state.length <= Count(state.tokens.size());
+    if (!fits || state.index == nullptr || !has_index_of(state, {state.tokens, state.prompt_length})) return;
+    HistoryIndex& index = *index_of(state);
+    const auto fingerprint = [&] {
+      return team.sum(index.marks(), [&](std::size_t i) { return index.mark(state.tokens.data(), i); });
+    };
+    const std::uint64_t before = fingerprint();
     team.once([&] {
-      const RowState& state = states[task];
-      // After a rewind, the index still covers tokens past the length.
-      const bool fits = state.length >= state.prompt_length && state.length <= Count(state.tokens.size());
-      if (fits && state.index != nullptr && has_index_of(state, {state.tokens, state.prompt_length}))
-        update_index(state);
+      if (index.check_seal(before)) update_index(state);
     });
+    const std::uint64_t after = fingerprint();
+    team.once([&] { index.seal(after); });
   }
 };
 
@@ -91,7 +102,8 @@ std::vector<std::byte> make_index(const R& request, Count vocab, const History& 
 }
 
 /// Brings each state's index to its `length`, which may have grown or shrunk. The states lie in the back end's memory,
-/// and no two may share an index. It does not wait for the device.
+/// and no two may share an index. The tokens that an index covers must be unchanged, also those past a lowered
+/// `length`. It does not wait for the device.
 template <Backend B>
 void update_indexes(B& backend, Span<const RowState> states) {
   if (states.empty()) return;

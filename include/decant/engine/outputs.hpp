@@ -45,7 +45,7 @@ struct Outputs {
   Count top_width = 0;
 
   /// The rows whose distributions are wanted. `distribution` then holds just those, in this order, and the other rows
-  /// pay nothing for it. The part for a number that is no row's stays as it was.
+  /// pay nothing for it. The part for a number that is no row's stays as it was. For `verify`, a row is a place.
   Span<const std::int32_t> distribution_rows{};
 };
 

@@ -132,7 +132,22 @@ class HistoryIndex {
     if (length_ > 0) last_ = tokens[length_ - 1];
   }
 
+  /// Where a caller owns the history, these tell whether the last tokens that it covers have been overwritten since.
+  /// `fingerprint` is the sum of `mark(tokens, i)` over every i below `marks()`.
+  DECANT_HOST_DEVICE std::size_t marks() const { return lesser(length_, +marked_tokens); }
+  DECANT_HOST_DEVICE std::uint64_t mark(const Token* tokens, std::size_t i) const {
+    return mix(mix(0, static_cast<Token>(i + 1)), tokens[length_ - 1 - i]) >> 32;
+  }
+  DECANT_HOST_DEVICE void seal(std::uint64_t fingerprint) { seal_ = static_cast<std::uint32_t>(fingerprint); }
+
+  /// If the fingerprint is not the sealed one, it describes no history from now on.
+  DECANT_HOST_DEVICE bool check_seal(std::uint64_t fingerprint) {
+    if (static_cast<std::uint32_t>(fingerprint) != seal_) stamp_ = 0;
+    return stamp_ != 0;
+  }
+
  private:
+  static constexpr std::uint32_t marked_tokens = 128;
   static constexpr std::uint32_t own_stamp = 0x1d300000 | DECANT_VERSION_MAJOR << 12 | DECANT_VERSION_MINOR;
 
   /// The first two are offsets in words, as are `heads_` and `links_`.
@@ -141,6 +156,10 @@ class HistoryIndex {
     std::uint32_t counts = 0;
     std::uint32_t buckets = 0;
   };
+
+  DECANT_HOST_DEVICE static std::uint64_t mix(std::uint64_t hash, Token token) {
+    return ((hash ^ hash >> 32) + static_cast<std::uint32_t>(token)) * 0x9e3779b97f4a7c15;
+  }
 
   DECANT_HOST_DEVICE std::uint32_t* at(std::uint32_t offset) const {
     // The block is writable. It is `follow` alone that writes.
@@ -152,9 +171,7 @@ class HistoryIndex {
   DECANT_HOST_DEVICE std::uint32_t* head_for(const Tokens& tokens, std::size_t position) const {
     std::uint64_t hash = 0;
     DECANT_ROLLED
-    for (std::size_t i = position - gram(); i < position; ++i) {
-      hash = ((hash ^ hash >> 32) + static_cast<std::uint32_t>(tokens[i])) * 0x9e3779b97f4a7c15;
-    }
+    for (std::size_t i = position - gram(); i < position; ++i) hash = mix(hash, tokens[i]);
     return at(heads_) + ((hash >> 32) * head_count_ >> 32);
   }
 
@@ -202,6 +219,7 @@ class HistoryIndex {
   std::uint32_t capacity_;
   std::uint32_t length_ = 0;
   Token last_ = no_token;  // The last token that it covers.
+  std::uint32_t seal_ = 0;
   TallyLayout tallies_[scopes];
   std::uint32_t head_count_ = 0;
   std::uint32_t heads_ = 0;  // For each hash, the latest position that follows tokens with it.

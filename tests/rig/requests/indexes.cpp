@@ -228,6 +228,18 @@ TEST_CASE("an engine's index follows its history, and one that is ahead of it fa
     owned.update();
     CHECK(owned.sample() == Outcome{1});
   }
+  SECTION("but not back over a token that was replaced, although its last one is still there") {
+    owned.hold({0, 0, 1, 1}, 4);
+    owned.update();
+    owned.hold({0, 0, 2, 1}, 3);
+    owned.update();
+    CHECK(owned.sample() == refused);
+  }
+  SECTION("but not into another prompt") {
+    owned.hold({3, 0, 1, 2}, 4);
+    owned.update();
+    CHECK(owned.sample() == refused);
+  }
   SECTION("but not over a token that was replaced before the update") {
     owned.hold({0, 0, 2}, 3);
     owned.update();

@@ -71,7 +71,7 @@ class Repeats {
     std::size_t links = 0;
     const std::size_t latest = index->latest_match(tokens_);
     for (std::size_t at = latest; at > tokens_.size() - window_; at = index->earlier_match(at)) {
-      if (++links > most_links) return;
+      if (++links > most_links || at >= index->length()) return;
     }
     index_ = index;
     gram_ = index->gram();
