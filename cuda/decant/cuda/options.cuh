@@ -16,7 +16,7 @@ enum class CudaAlgorithm {
 
 struct CudaOptions {
   CudaAlgorithm algorithm = CudaAlgorithm::select;
-  Count blocks_per_row = 0;  ///< How many blocks share the read of a row. 0 chooses by the number of rows.
+  Count blocks_per_row = 0;  ///< The most blocks that share a row. 0 chooses by the number of rows.
 
   /// Device memory of any alignment for the back end to work in, in place of its own: see `Cuda::workspace_size`. It
   /// holds nothing between calls, so other work on the same stream may use it too. It must outlive the back end and

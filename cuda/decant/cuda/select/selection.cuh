@@ -14,7 +14,7 @@ namespace decant { inline namespace DECANT_ABI { namespace detail::device {
 /// Select's answers to the questions in `core/contract/row.hpp`: from the last interval that it sorted if it can, and
 /// otherwise from the summaries and the groups that they cannot rule out. It lies in shared memory.
 ///
-/// A job asks from many places, so the answers are not inlined.
+/// A job asks from many places, so only the answers from the list are inlined.
 class Selection {
  public:
   static constexpr bool takes_shortcuts = true;
