@@ -75,11 +75,10 @@ struct View : Source {
   }
 
   /// A logit under the layers, and without the overlay and the mask.
-  DECANT_HOST_DEVICE float underlying(Token token) const {
+  DECANT_DEVICE_OUTLINE DECANT_HOST_DEVICE float underlying(Token token) const {
     DECANT_ASSERT(has(token));
-    float logit = present(load_logit(logits, element, static_cast<std::size_t>(token)));
-    if (layers != nullptr) out_of_line([&] { logit = layers->apply(token, logit); });
-    return logit;
+    const float logit = present(load_logit(logits, element, static_cast<std::size_t>(token)));
+    return layers == nullptr ? logit : layers->apply(token, logit);
   }
 
   DECANT_HOST_DEVICE float operator[](Token token) const {

@@ -47,8 +47,7 @@ struct PassList {
 };
 
 using EveryPass =
-    PassList<SumTerms<Summand::weight>, WeighQuickly, WeighByDepth, CountTokens, Gather, FillHistogram, Rescan, Mend,
-             SumTerms<Summand::weighted_depth>, SumTerms<Summand::distance>, SumTerms<Summand::squared_distance>>;
+    PassList<SumWeights, WeighQuickly, WeighByDepth, CountTokens, Gather, FillHistogram, SumTerms, Rescan, Mend>;
 
 template <class Pass>
 concept PassWithItems = requires {

@@ -40,35 +40,55 @@ struct Halves {
   __device__ std::uint64_t value() const { return (std::uint64_t{high} << 20) + low; }
 };
 
-/// A sum of weights can also count the interval's tokens that lie above a rank.
-template <Summand kind>
-struct SumTerms : OverInterval {
+/// It can also count the interval's tokens that lie above a rank.
+struct SumWeights : OverInterval {
   Weigher weigher;
   Rank counts_above = no_rank;
 
-  __device__ __forceinline__ static Totals run(SumTerms pass, const Scanned& row, Groups some) {
-    constexpr bool weighs = kind == Summand::weight;
-    const bool whole = weighs && row.is_whole(pass.interval);  // What is banned weighs nothing.
-    const bool counts = weighs && pass.counts_above != no_rank;
+  __device__ __forceinline__ static Totals run(SumWeights pass, const Scanned& row, Groups some) {
+    const bool whole = row.is_whole(pass.interval);
+    const bool counts = pass.counts_above != no_rank;
     std::uint64_t total = 0;
     std::uint32_t count = 0;
     const auto on_rank = [&](Rank rank) {
-      total += term<kind>(pass.weigher, logit_in(rank));
+      total += pass.weigher(logit_in(rank));
       count += rank > pass.counts_above ? 1 : 0;
     };
     row.cover(some, pass.interval, on_rank, [&](Slice slice) {
-      const std::uint32_t chosen = whole ? 0xff : row.within(slice, pass.interval);
-      if (!whole) slice.keep(chosen);
+      if (!whole) slice.keep(row.within(slice, pass.interval));
       if (counts) count += __popc(slice.reaching(pass.counts_above + 1));
       Halves sum;
 #pragma unroll
-      for (std::uint32_t i = 0; i < slice_size; ++i) {
-        const float part = real_term<kind>(pass.weigher, weighs ? slice.logits[i] : flush(slice.logits[i]));
-        sum.add(weighs || (chosen >> i & 1) != 0 ? part : 0);
-      }
+      for (const float logit : slice.logits) sum.add(real_term<Summand::weight>(pass.weigher, logit));
       total += sum.value();
     });
     return {block_sum(total), counts ? block_sum(count) : 0};
+  }
+};
+
+/// For the other summands, which only rare cuts need.
+struct SumTerms : OverInterval {
+  Weigher weigher;
+  Summand kind;
+
+  __device__ float term_of(float logit) const {
+    if (kind == Summand::weighted_depth) return real_term<Summand::weighted_depth>(weigher, logit);
+    return kind == Summand::distance ? real_term<Summand::distance>(weigher, logit)
+                                     : real_term<Summand::squared_distance>(weigher, logit);
+  }
+
+  __device__ __forceinline__ static Totals run(SumTerms pass, const Scanned& row, Groups some) {
+    std::uint64_t total = 0;
+    const auto on_rank = [&](Rank rank) { total += whole_part(pass.term_of(logit_in(rank))); };
+    row.cover(some, pass.interval, on_rank, [&](const Slice& slice) {
+      const std::uint32_t chosen = row.within(slice, pass.interval);
+      Halves sum;
+#pragma unroll
+      for (std::uint32_t i = 0; i < slice_size; ++i)
+        sum.add((chosen >> i & 1) != 0 ? pass.term_of(flush(slice.logits[i])) : 0);
+      total += sum.value();
+    });
+    return {block_sum(total)};
   }
 };
 

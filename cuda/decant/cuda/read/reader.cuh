@@ -17,6 +17,46 @@ namespace decant { inline namespace DECANT_ABI { namespace detail::device {
 static_assert(limits::vocab * sizeof(double) <= UINT32_MAX, "a logit's offset in bytes is computed in 32 bits");
 static_assert(std::endian::native == std::endian::little, "the host's data must have the device's byte order");
 
+__device__ inline Slice read_doubles(const Source& source, Slice slice) {
+  const auto* const logits = static_cast<const double*>(source.logits);
+#pragma unroll 1
+  for (std::uint32_t i = 0; i < slice_size; i += 2) {
+    const Token first = lesser(slice.token(i), source.vocab - 1);
+    const Token second = lesser(slice.token(i + 1), source.vocab - 1);
+    const double2 pair = second == first + 1 ? __ldg(reinterpret_cast<const double2*>(logits + first))
+                                             : double2{logits[first], logits[second]};
+    slice.set(i, narrow(pair.x));
+    slice.set(i + 1, narrow(pair.y));
+  }
+  return slice;
+}
+
+/// For the slices that vectors cannot read, and for f64.
+__device__ __noinline__ inline Slice read_singly(const Source& source, std::uint32_t group, std::uint32_t offset) {
+  Slice slice{group, offset, {}};
+  // No branch parts the loads, so they overlap.
+  const auto read_as = [&]<class Bits>(const Bits* logits, auto widen) {
+    Bits bits[slice_size];
+#pragma unroll
+    for (std::uint32_t i = 0; i < slice_size; ++i) bits[i] = logits[lesser(slice.token(i), source.vocab - 1)];
+#pragma unroll
+    for (std::uint32_t i = 0; i < slice_size; ++i) slice.logits[i] = widen(bits[i]);
+  };
+  if (source.element == Element::f32) {
+    read_as(static_cast<const float*>(source.logits), [](float logit) { return logit; });
+  } else if (source.element == Element::f64) {
+    slice = read_doubles(source, slice);
+  } else {
+    read_as(static_cast<const std::uint16_t*>(source.logits), [&](std::uint16_t bits) {
+      return source.element == Element::bf16 ? widen_bf16(bits) : __half2float(__ushort_as_half(bits));
+    });
+  }
+#pragma unroll
+  for (std::uint32_t i = 0; i < slice_size; ++i)
+    slice.logits[i] = slice.token(i) < source.vocab ? slice.logits[i] : banned();
+  return slice;
+}
+
 /// What a reader shows.
 enum class Shows {
   source,  ///< The logits as they arrive, fills included, under the mask.
@@ -143,40 +183,6 @@ class Reader {
     Slice slice{request.group, offset_, {}};
 #pragma unroll
     for (std::uint32_t i = 0; i < slice_size; ++i) slice.logits[i] = logit_at(words, i);
-    return slice;
-  }
-
-  __device__ __noinline__ static Slice read_singly(const Source& source, std::uint32_t group, std::uint32_t offset) {
-    Slice slice{group, offset, {}};
-    // One loop for each type, with no branch in it, so that its loads overlap.
-    const auto read_as = [&](Element type) {
-#pragma unroll
-      for (std::uint32_t i = 0; i < slice_size; ++i) {
-        const auto id = static_cast<std::size_t>(lesser(slice.token(i), source.vocab - 1));
-        const float logit = load_logit(source.logits, type, id);
-        slice.logits[i] = slice.token(i) < source.vocab ? logit : banned();
-      }
-    };
-    if (source.element == Element::f32) read_as(Element::f32);
-    if (source.element == Element::f16) read_as(Element::f16);
-    if (source.element == Element::bf16) read_as(Element::bf16);
-    if (source.element == Element::f64) slice = read_doubles(source, slice);
-    return slice;
-  }
-
-  __device__ static Slice read_doubles(const Source& source, Slice slice) {
-    const auto* const logits = static_cast<const double*>(source.logits);
-    double2 pairs[slice_size / 2];
-#pragma unroll
-    for (std::uint32_t i = 0; i < slice_size; i += 2) {
-      const auto single = [&](Token token) { return token < source.vocab ? logits[token] : double{banned()}; };
-      const bool whole = slice.token(i) < slice.token(i + 1) && slice.token(i + 1) < source.vocab;
-      pairs[i / 2] = whole ? __ldg(reinterpret_cast<const double2*>(logits + slice.token(i)))
-                           : double2{single(slice.token(i)), single(slice.token(i + 1))};
-    }
-#pragma unroll
-    for (std::uint32_t i = 0; i < slice_size; ++i)
-      slice.logits[i] = narrow(i % 2 == 0 ? pairs[i / 2].x : pairs[i / 2].y);
     return slice;
   }
 

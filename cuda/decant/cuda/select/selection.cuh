@@ -14,7 +14,7 @@ namespace decant { inline namespace DECANT_ABI { namespace detail::device {
 /// Select's answers to the questions in `core/contract/row.hpp`: from the last interval that it sorted if it can, and
 /// otherwise from the summaries and the groups that they cannot rule out. It lies in shared memory.
 ///
-/// A job asks from many places, so only the answers from the list are inlined.
+/// A job asks from many places, so few answers are inlined.
 class Selection {
  public:
   static constexpr bool takes_shortcuts = true;
@@ -90,8 +90,9 @@ class Selection {
   }
 
   template <Summand kind>
-  __device__ std::uint64_t total(Interval interval, Weigher weigher) const {
-    return is_short(interval) ? total_of<kind>(listed(), interval, weigher) : sum<kind>(interval, weigher).first;
+  __device__ __noinline__ std::uint64_t total(Interval interval, Weigher weigher) const {
+    if (is_short(interval)) return total_of<kind>(listed(), interval, weigher);
+    return kind == Summand::weight ? weigh(interval, weigher).first : sum(interval, weigher, kind);
   }
 
   __device__ __noinline__ Rank nth(Interval interval, std::uint64_t n) {
@@ -121,7 +122,7 @@ class Selection {
 
   __device__ Census census(Interval interval, Weigher weigher, Rank rank) const {
     if (is_short(interval)) return {total<Summand::weight>(interval, weigher), count(interval.above(rank))};
-    const Totals totals = sum<Summand::weight>(interval, weigher, rank);
+    const Totals totals = weigh(interval, weigher, rank);
     return {totals.first, static_cast<std::int64_t>(totals.second)};
   }
 
@@ -141,10 +142,12 @@ class Selection {
   __device__ Ranks listed() const { return {list_, listed_count_}; }
   __device__ Ranks from_list(Interval interval) const { return part_in(listed(), interval); }
 
-  template <Summand kind>
-  __device__ __noinline__ Totals sum(Interval interval, Weigher weigher, Rank counts_above = no_rank) const {
-    return has_room(interval) ? orders().run(SumTerms<kind>{{row_.clip(interval)}, weigher, counts_above}, row_)
-                              : Totals{};
+  __device__ Totals weigh(Interval interval, Weigher weigher, Rank counts_above = no_rank) const {
+    return has_room(interval) ? orders().run(SumWeights{{row_.clip(interval)}, weigher, counts_above}, row_) : Totals{};
+  }
+
+  __device__ __noinline__ std::uint64_t sum(Interval interval, Weigher weigher, Summand kind) const {
+    return has_room(interval) ? orders().run(SumTerms{{row_.clip(interval)}, weigher, kind}, row_).first : 0;
   }
 
   /// One pass finds the total, and the bin in which the nucleus ends. That bin's tokens are then listed.

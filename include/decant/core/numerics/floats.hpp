@@ -108,6 +108,19 @@ class Exact {
   double value_;
 };
 
+/// `narrow` for a value that lies outside the normal range of f32.
+DECANT_DEVICE_OUTLINE DECANT_HOST_DEVICE inline float narrow_outlier(std::uint64_t bits) {
+  const std::uint64_t size = bits & ~(std::uint64_t{1} << 63);
+  constexpr std::uint64_t rounds_to_least_normal = 0x380fffffe0000000;
+  constexpr std::uint64_t one = 0x3ff0000000000000;
+  constexpr std::uint64_t infinite = 0x7ff0000000000000;
+  const auto sign = static_cast<std::uint32_t>(bits >> 32) & sign_bit;
+  if (size < rounds_to_least_normal) return 0;
+  if (size < one) return float_of(sign | least_normal_bits);
+  if (size < infinite) return float_of(sign | (infinity_bits - 1));
+  return float_of(sign | infinity_bits | (size > infinite ? 0x400000 : 0));
+}
+
 /// Rounds to the nearest f32. A finite value stays finite, and a subnormal result is 0.
 ///
 /// One f64 sum, product or quotient of f32 values, narrowed, is the correctly rounded f32 result.
@@ -115,17 +128,11 @@ DECANT_HOST_DEVICE inline float narrow(Exact x) {
   const auto bits = bit_cast<std::uint64_t>(x.value());
   const std::uint64_t size = bits & ~(std::uint64_t{1} << 63);
   constexpr std::uint64_t least_normal = 0x3810000000000000;
-  constexpr std::uint64_t rounds_to_least_normal = 0x380fffffe0000000;
   constexpr std::uint64_t largest = 0x47efffffe0000000;
-  constexpr std::uint64_t infinite = 0x7ff0000000000000;
   if (size - least_normal <= largest - least_normal) [[likely]] {
     return pin(static_cast<float>(x.value()));
   }
-  const auto sign = static_cast<std::uint32_t>(bits >> 32) & sign_bit;
-  if (size < rounds_to_least_normal) return 0;
-  if (size < least_normal) return float_of(sign | least_normal_bits);
-  if (size < infinite) return float_of(sign | (infinity_bits - 1));
-  return float_of(sign | infinity_bits | (size > infinite ? 0x400000 : 0));
+  return narrow_outlier(bits);
 }
 
 /// a * b + c for finite f32 values, rounded once and narrowed.

@@ -22,7 +22,7 @@ DECANT_HOST_DEVICE inline Exact polynomial(Exact x, Exact highest, Lower... lowe
 }
 
 /// The natural logarithm of a positive, normal number.
-DECANT_OUTLINE DECANT_HOST_DEVICE inline Exact ln(Exact x) {
+DECANT_OUTLINE DECANT_DEVICE_OUTLINE DECANT_HOST_DEVICE inline Exact ln(Exact x) {
   DECANT_ASSERT(x.value() >= 0x1p-1022);
   // x = m * 2^e with m in [sqrt(1/2), sqrt(2)), and ln m = 2 atanh s.
   constexpr std::int64_t root_half = 0x3fe6a09e667f3bcd;
@@ -38,7 +38,7 @@ DECANT_OUTLINE DECANT_HOST_DEVICE inline Exact ln(Exact x) {
 }
 
 /// e^x, with x held to [-600, 600] so that the result, and its product with any f32, is normal and finite.
-DECANT_OUTLINE DECANT_HOST_DEVICE inline Exact exp(Exact x) {
+DECANT_OUTLINE DECANT_DEVICE_OUTLINE DECANT_HOST_DEVICE inline Exact exp(Exact x) {
   x = greater(lesser(x.value(), 600.0), -600.0);
   const auto e = static_cast<std::int64_t>((x * log2_e + 1024.5).value()) - 1024;
   const Exact exponent = static_cast<double>(e);

@@ -47,7 +47,7 @@ class Repeats {
   DECANT_HOST_DEVICE std::size_t size() const { return unlinked_ + linked_; }
 
   /// A lane asks in ascending order of i, and may then start again. A serial team leaves none out.
-  DECANT_HOST_DEVICE Repeat operator[](std::size_t i) {
+  DECANT_DEVICE_OUTLINE DECANT_HOST_DEVICE Repeat operator[](std::size_t i) {
     std::size_t distance = i + 1;
     if (i >= unlinked_) {
       distance = tokens_.size() - position_of(i - unlinked_);
