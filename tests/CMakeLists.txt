@@ -1,5 +1,5 @@
 option(DECANT_TEST_TOOLCHAINS "Also test with other compilers, flags and build systems, CUDA among them" ON)
-option(DECANT_TEST_SLOW "Also run the CUDA tests that need nvcc builds of their own, which have the label slow" ON)
+option(DECANT_TEST_SLOW "Also run the CUDA tests that take minutes, which have the label slow" ON)
 option(DECANT_TEST_SANITIZERS "With Clang, also replay the fuzzers and run ThreadSanitizer" OFF)
 option(DECANT_TEST_QUICK "Set up only the program of tests/run --quick" OFF)
 set(DECANT_TEST_OPTIMIZATION -Og CACHE STRING "The optimisation of test bodies, which trades run time for build time")

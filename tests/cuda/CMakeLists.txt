@@ -93,7 +93,8 @@ endif()
 
 decant_add_cuda_test(select COMMAND ${rig} ${shared_cases} ENVIRONMENT PTXSIM_SEED=1)
 decant_add_cuda_test(select.conformance COMMAND ${rig} [conformance] ENVIRONMENT PTXSIM_SEED=2 LABELS conformance)
-decant_add_cuda_test(sort COMMAND ${rig} ${sort_cases} ENVIRONMENT DECANT_CUDA_ALGORITHM=sort PTXSIM_SEED=3)
+decant_add_cuda_test(sort COMMAND ${rig} "${sort_cases}~[beam]~[speculation]"
+  ENVIRONMENT DECANT_CUDA_ALGORITHM=sort PTXSIM_SEED=3 DECANT_TEST_EFFORT=25)
 decant_add_cuda_test(sort.conformance COMMAND ${rig} [conformance]
   ENVIRONMENT DECANT_CUDA_ALGORITHM=sort LABELS conformance)
 decant_add_cuda_test(device COMMAND ${rig} [device] ENVIRONMENT PTXSIM_RACES=2)
@@ -103,13 +104,13 @@ decant_add_cuda_test(runtime COMMAND ${launcher} $<TARGET_FILE:decant_cuda_runti
 if(launcher)
   decant_add_cuda_test(counts COMMAND ${rig} [counts])
   # Most shared cases have rows that one block would take. Here they get a cluster, and a cooperative launch.
-  foreach(blocks 3 9)
-    decant_add_cuda_test(crews.${blocks} COMMAND ${rig} "${shared_cases}~[far],[small],[crews]"
-      ENVIRONMENT PTXSIM_SEED=1${blocks} PTXSIM_RACES=2 DECANT_CUDA_BLOCKS_PER_ROW=${blocks})
-  endforeach()
+  decant_add_cuda_test(crews.cluster COMMAND ${rig} "${shared_cases}~[large],[small],[crews]"
+    ENVIRONMENT PTXSIM_SEED=5 PTXSIM_RACES=2 DECANT_CUDA_BLOCKS_PER_ROW=3 DECANT_TEST_EFFORT=25)
+  decant_add_cuda_test(crews.cooperative COMMAND ${rig} "[index]~[large],[nucleus]~[large],[crews]"
+    ENVIRONMENT PTXSIM_SEED=6 PTXSIM_RACES=2 DECANT_CUDA_BLOCKS_PER_ROW=9 DECANT_TEST_EFFORT=25)
   set(check_code -DLAUNCHER=${launcher} -DPTXAS=${CUDAToolkit_BIN_DIR}/ptxas -P ${CMAKE_CURRENT_SOURCE_DIR}/code.cmake)
-  decant_add_cuda_test(code.sm_90 COMMAND ${CMAKE_COMMAND}
-    -DARCHITECTURE=sm_90 -DPROGRAM=$<TARGET_FILE:decant_cuda_rig> ${check_code})
+  decant_add_cuda_test(code.steps COMMAND ${CMAKE_COMMAND} -DARCHITECTURE=sm_90 -DKERNELS=select_kernel.*AdvanceJob
+    -DPROGRAM=$<TARGET_FILE:decant_cuda_rig> ${check_code})
 endif()
 
 decant_add_cuda_test(unmarked_policy COMMAND ${CMAKE_CUDA_COMPILER} -std=c++20 -ptx
@@ -131,7 +132,14 @@ add_dependencies(decant_cuda_tests decant_cuda_fast_math)
 
 decant_add_cuda_test(fast_math COMMAND ${launcher} $<TARGET_FILE:decant_cuda_fast_math> "~[.]"
   ENVIRONMENT PTXSIM_DEVICE=t4 PTXSIM_SEED=4 LABELS slow)
+decant_add_cuda_test(sort.all COMMAND ${rig} ${sort_cases} ENVIRONMENT DECANT_CUDA_ALGORITHM=sort PTXSIM_SEED=7 LABELS slow)
 if(launcher)
+  foreach(blocks 3 9)
+    decant_add_cuda_test(crews.all.${blocks} COMMAND ${rig} "${shared_cases}~[far]"
+      ENVIRONMENT PTXSIM_SEED=1${blocks} PTXSIM_RACES=2 DECANT_CUDA_BLOCKS_PER_ROW=${blocks} LABELS slow)
+  endforeach()
+  decant_add_cuda_test(code.sm_90 COMMAND ${CMAKE_COMMAND}
+    -DARCHITECTURE=sm_90 -DPROGRAM=$<TARGET_FILE:decant_cuda_rig> ${check_code} LABELS slow)
   decant_add_cuda_test(code.sm_75 COMMAND ${CMAKE_COMMAND}
     -DARCHITECTURE=sm_75 -DPROGRAM=$<TARGET_FILE:decant_cuda_fast_math> ${check_code} LABELS slow)
 endif()

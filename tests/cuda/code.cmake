@@ -1,7 +1,9 @@
 # Checks the kernels in PROGRAM: their PTX, which the emulator extracts, and what ptxas makes of it for ARCHITECTURE.
+# ptxas takes minutes over them all, so KERNELS may be a pattern for those that it is to assemble.
 cmake_minimum_required(VERSION 3.21)
 
-set(work ${PROGRAM}.code)
+string(MAKE_C_IDENTIFIER "code${KERNELS}" suffix)
+set(work ${PROGRAM}.${suffix})
 file(REMOVE_RECURSE ${work})
 file(MAKE_DIRECTORY ${work})
 execute_process(COMMAND ${CMAKE_COMMAND} -E env PTXSIM_DUMP_PTX=${work} ${LAUNCHER} ${PROGRAM} --warn NoTests [plain-replay]
@@ -27,7 +29,13 @@ if(approximate OR unbounded OR NOT wide_loads)
                       "and ${wide_loads} loads of 16 bytes")
 endif()
 
-execute_process(COMMAND ${PTXAS} -arch=${ARCHITECTURE} -v ${ptx} -o ${work}/kernels.cubin
+if(KERNELS)
+  file(STRINGS ${ptx} entries REGEX "\\.entry .*${KERNELS}")
+  list(TRANSFORM entries REPLACE ".*\\.entry ([A-Za-z0-9_]+).*" "\\1")
+  list(JOIN entries , entries)
+  set(only --entry=${entries})
+endif()
+execute_process(COMMAND ${PTXAS} -arch=${ARCHITECTURE} ${only} -v ${ptx} -o ${work}/kernels.cubin
   ERROR_VARIABLE report COMMAND_ERROR_IS_FATAL ANY)
 message("${report}")
 string(REGEX MATCHALL "for _ZN?K?6decant[^\n]*\n[^\n]*spill stores" functions "${report}")

@@ -1,4 +1,4 @@
-// What Select reads, by the emulator's count. Run with -s, these print the figures of docs/cuda.md.
+// What Select reads, by the emulator's count.
 #include <algorithm>
 #include <catch2/catch.hpp>
 
