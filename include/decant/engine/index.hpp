@@ -32,9 +32,11 @@ class BuiltIndex {
     bytes_.resize(head.bytes_in_use(history.tokens.size()));
     HistoryIndex& index = *new (bytes_.data()) HistoryIndex(head);
     index.follow(history.tokens.data(), history.tokens.size());
-    std::uint64_t fingerprint = 0;
-    for (std::size_t i = 0; i < index.marks(); ++i) fingerprint += index.mark(history.tokens.data(), i);
-    index.seal(fingerprint);
+    for (std::size_t i = 0; i < index.length(); ++i) {
+      const auto term = static_cast<std::uint32_t>(HistoryIndex::Seal::term(history.tokens.data(), i));
+      index.seal().all += term;
+      index.seal().recent += i >= HistoryIndex::Seal::first_recent(index.length()) ? term : 0;
+    }
   }
 
   /// With that room.
@@ -73,15 +75,22 @@ struct UpdateIndexJob {
     const bool fits = state.length >= state.prompt_length && state.length <= Count(state.tokens.size());
     if (!fits || state.index == nullptr || !has_index_of(state, {state.tokens, state.prompt_length})) return;
     HistoryIndex& index = *index_of(state);
-    const auto fingerprint = [&] {
-      return team.sum(index.marks(), [&](std::size_t i) { return index.mark(state.tokens.data(), i); });
+    using Seal = HistoryIndex::Seal;
+    const auto checksum = [&](std::size_t first, std::size_t end) {
+      return static_cast<std::uint32_t>(
+          team.sum(end - first, [&](std::size_t i) { return Seal::term(state.tokens.data(), first + i); }));
     };
-    const std::uint64_t before = fingerprint();
-    team.once([&] {
-      if (index.check_seal(before)) update_index(state);
-    });
-    const std::uint64_t after = fingerprint();
-    team.once([&] { index.seal(after); });
+    const Seal seal = index.seal();
+    const std::size_t before = index.length();
+    // Every token that a rewind takes back is checked, so a long one costs a pass over the history.
+    const bool is_long = static_cast<std::size_t>(state.length) < Seal::first_recent(before);
+    const bool intact =
+        checksum(is_long ? 0 : Seal::first_recent(before), before) == (is_long ? seal.all : seal.recent);
+    team.once([&] { intact ? update_index(state) : index.spoil(); });
+    const std::size_t after = index.length();
+    const std::uint32_t moved = checksum(lesser(before, after), greater(before, after));
+    const Seal next{after > before ? seal.all + moved : seal.all - moved, checksum(Seal::first_recent(after), after)};
+    team.once([&] { index.seal() = next; });
   }
 };
 

@@ -132,22 +132,29 @@ class HistoryIndex {
     if (length_ > 0) last_ = tokens[length_ - 1];
   }
 
-  /// Where a caller owns the history, these tell whether the last tokens that it covers have been overwritten since.
-  /// `fingerprint` is the sum of `mark(tokens, i)` over every i below `marks()`.
-  DECANT_HOST_DEVICE std::size_t marks() const { return lesser(length_, +marked_tokens); }
-  DECANT_HOST_DEVICE std::uint64_t mark(const Token* tokens, std::size_t i) const {
-    return mix(mix(0, static_cast<Token>(i + 1)), tokens[length_ - 1 - i]) >> 32;
-  }
-  DECANT_HOST_DEVICE void seal(std::uint64_t fingerprint) { seal_ = static_cast<std::uint32_t>(fingerprint); }
+  /// Where a caller owns the history, these checksums tell whether covered tokens have been overwritten.
+  struct Seal {
+    static constexpr std::size_t recent_tokens = 128;
 
-  /// If the fingerprint is not the sealed one, it describes no history from now on.
-  DECANT_HOST_DEVICE bool check_seal(std::uint64_t fingerprint) {
-    if (static_cast<std::uint32_t>(fingerprint) != seal_) stamp_ = 0;
-    return stamp_ != 0;
-  }
+    std::uint32_t all = 0;
+    std::uint32_t recent = 0;
+
+    DECANT_HOST_DEVICE static std::size_t first_recent(std::size_t length) {
+      return length - lesser(length, +recent_tokens);
+    }
+
+    /// A checksum is the low word of the sum of these.
+    DECANT_HOST_DEVICE static std::uint64_t term(const Token* tokens, std::size_t position) {
+      return mix(mix(0, static_cast<Token>(position + 1)), tokens[position]) >> 32;
+    }
+  };
+
+  DECANT_HOST_DEVICE Seal& seal() { return seal_; }
+
+  /// From now on it describes no history.
+  DECANT_HOST_DEVICE void spoil() { stamp_ = 0; }
 
  private:
-  static constexpr std::uint32_t marked_tokens = 128;
   static constexpr std::uint32_t own_stamp = 0x1d300000 | DECANT_VERSION_MAJOR << 12 | DECANT_VERSION_MINOR;
 
   /// The first two are offsets in words, as are `heads_` and `links_`.
@@ -219,7 +226,7 @@ class HistoryIndex {
   std::uint32_t capacity_;
   std::uint32_t length_ = 0;
   Token last_ = no_token;  // The last token that it covers.
-  std::uint32_t seal_ = 0;
+  Seal seal_;
   TallyLayout tallies_[scopes];
   std::uint32_t head_count_ = 0;
   std::uint32_t heads_ = 0;  // For each hash, the latest position that follows tokens with it.

@@ -247,6 +247,21 @@ TEST_CASE("an engine's index follows its history, and one that is ahead of it fa
   }
 }
 
+TEST_CASE("an engine's index notices a replaced token however far it is rewound", "[index]") {
+  const bool replaced = GENERATE(false, true);
+  Owned owned(request_of("edits(repetition_penalty=100) stop(max_new_tokens=400)"), {0, 0});
+  Tokens history(302, 1);
+  history[0] = history[1] = 0;
+  for (const int length : {150, 140, 302}) {
+    owned.hold(history, length);
+    owned.update();
+  }
+  history[2] = replaced ? 2 : 1;
+  owned.hold(history, 3);
+  owned.update();
+  CHECK(owned.sample() == (replaced ? Outcome{0, Status::invalid_argument} : Outcome{2}));
+}
+
 TEST_CASE("a request without edits that read the whole history has no index", "[index]") {
   const Tokens prompt{1, 2};
   const auto bytes = [&](const char* line) { return decant::make_index(request_of(line), 1000, {prompt, 2}).size(); };

@@ -63,7 +63,8 @@ class Workspace {
   std::byte* claim(std::size_t size, const Stream& stream, const std::shared_ptr<Allocator>& allocator) {
     if (lent_) {
       if (size > lent_->size()) {
-        raise(ErrorCode::invalid_shape, "workspace has ", lent_->size(), " bytes; this call needs ", size);
+        raise(ErrorCode::invalid_shape, "workspace has ", lent_->size(), " bytes; this call needs ", size,
+              "; give workspace_size the same rows, vocabulary and algorithm, and CudaUse::edits for a Batch");
       }
       raise_if(check(stream));
       return lent_->data();
