@@ -16,13 +16,19 @@
 
 namespace decant { inline namespace DECANT_ABI { namespace detail::device {
 
+static_assert(RowLike<Row<Selection>> && RowLike<Row<Sorting>>);
+
 struct NoSequel {
-  __device__ void operator()(std::int64_t /*task*/, Team& /*team*/) const {}
+  DECANT_HOST_DEVICE void operator()(std::int64_t /*task*/, Team& /*team*/) const {}
 };
 
-/// The algorithm is chosen at run time, so a job must take the rows of both.
+/// The algorithm is chosen at run time, so a job must take the rows of both. Clang would check a concept as the host's
+/// code, which cannot call a row.
 template <class Job>
-concept DeviceRowJob = RowJob<Job, Row<Selection>> && RowJob<Job, Row<Sorting>>;
+inline constexpr bool takes_device_rows = RowJob<Job, Row<Selection>> && RowJob<Job, Row<Sorting>>;
+
+template <class Job>
+concept DeviceRowJob = takes_device_rows<Job>;
 
 /// The side of `Cuda` that `core/backend.hpp` describes: it queues jobs and copies on a stream. Copies of it share
 /// one state, which lives as long as any of them.

@@ -16,7 +16,6 @@ namespace decant { inline namespace DECANT_ABI { namespace detail::device {
 template <class Ranking, class Job>
 __device__ __forceinline__ void run_task(const Job& job, std::int64_t task, const typename Ranking::Storage& storage,
                                          std::int64_t first_row, const Overlays& overlays, std::uint32_t team) {
-  static_assert(RowLike<Row<Ranking>>);
   DECANT_ASSERT(blockDim.x == team_size);
   check_policies<Row<Ranking>>(job);
   const auto row = [&](Ranking& ranking, int which) {

@@ -29,18 +29,18 @@ struct BestJob {
   decant::Logits logits;
   Token* token;
 
-  __device__ decant::detail::Source source(std::int64_t task, int /*which*/) const {
+  DECANT_HOST_DEVICE decant::detail::Source source(std::int64_t task, int /*which*/) const {
     return decant::detail::source_of(logits, task);
   }
 
-  __device__ void operator()(std::int64_t /*task*/, auto& row) const {
+  DECANT_HOST_DEVICE void operator()(std::int64_t /*task*/, auto& row) const {
     const Token best = row.status() == decant::Status::ok ? decant::detail::token_in(row.top()) : -1;
     row.team().once([&] { *token = best; });
   }
 };
 
 struct IdleJob {
-  __device__ void operator()(std::int64_t /*task*/, auto& /*team*/) const {}
+  DECANT_HOST_DEVICE void operator()(std::int64_t /*task*/, auto& /*team*/) const {}
 };
 
 /// A row with one best token, and room for the answer, in pinned memory that the mock does not count.

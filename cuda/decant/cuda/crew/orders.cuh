@@ -62,7 +62,7 @@ __device__ inline void copy_by_lanes(Scanned& to, const Scanned& from) {
 }
 
 /// Whether a caller has its own copy of a pass's code, which saves a jump.
-enum class Code { shared, inlined };
+enum class Code : std::uint8_t { shared, inlined };
 
 /// One copy of a pass's code, for those who can spare the jump.
 template <class Pass>

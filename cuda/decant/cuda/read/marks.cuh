@@ -29,7 +29,7 @@ struct Revisions {
 /// A group's words of the mask, of the overlay and of each penalty. A lane holds one word, so one load fetches all.
 class Marks {
  public:
-  enum Kind : std::uint32_t { allowed, touched, first_penalty };
+  enum Kind : std::uint8_t { allowed, touched, first_penalty };
 
   /// The first word of the kind that this lane holds, or null if the view has none.
   __device__ static const std::uint32_t* words_of(const View& view, Revisions revisions) {

@@ -9,12 +9,10 @@
 #include <cstdint>
 
 #include "decant/core/assert.hpp"
-#include "decant/core/limits.hpp"
 #include "decant/cuda/read/marks.cuh"
 
 namespace decant { inline namespace DECANT_ABI { namespace detail::device {
 
-static_assert(limits::vocab * sizeof(double) <= UINT32_MAX, "a logit's offset in bytes is computed in 32 bits");
 static_assert(std::endian::native == std::endian::little, "the host's data must have the device's byte order");
 
 __device__ inline Slice read_doubles(const Source& source, Slice slice) {
@@ -58,7 +56,7 @@ __device__ __noinline__ inline Slice read_singly(const Source& source, std::uint
 }
 
 /// What a reader shows.
-enum class Shows {
+enum class Shows : std::uint8_t {
   source,  ///< The logits as they arrive, fills included, under the mask.
   bounds,  ///< The view, though it may leave out layers that only lower logits.
   view,
@@ -87,7 +85,7 @@ class Reader {
     const auto address = reinterpret_cast<std::uintptr_t>(view.logits);
     DECANT_ASSERT(address % width == 0);
     offset_ = (static_cast<std::uint32_t>(-address % 16) >> lowest_bit(width)) + lane_in_warp() * slice_size;
-    first_ = static_cast<const char*>(view.logits) + offset_ * width;
+    first_ = static_cast<const char*>(view.logits) + std::size_t{offset_} * width;
     group_bytes_ = group_size * width;
 
     // How many groups have a token at this offset.
@@ -114,11 +112,11 @@ class Reader {
     for (std::uint32_t i = 0; i < depth; ++i) {
       const uint4 blank{blank_, blank_, blank_, blank_};
       Request& request = requests.of[i] = {group_at(i), 0, blank, blank};
-      const auto* const vectors = reinterpret_cast<const uint4*>(first_ + request.group * group_bytes_);
+      const auto* const vectors = reinterpret_cast<const uint4*>(first_ + std::size_t{request.group} * group_bytes_);
       if (request.group < whole_end_) request.low = __ldg(vectors);
       if (request.group < whole_end_ && element_ == Element::f32) request.high = __ldg(vectors + 1);
       // These may be an edit's work, so they do not go through the read-only cache.
-      if (request.group < marks_end_) request.marks = marks_[request.group * group_words];
+      if (request.group < marks_end_) request.marks = marks_[std::size_t{request.group} * group_words];
     }
     return requests;
   }

@@ -1,6 +1,7 @@
 // Keeps a row's summaries true to its view.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 #include "decant/core/assert.hpp"
@@ -94,7 +95,7 @@ class Refresher {
   __device__ static bool is_touched(const View& view, std::uint32_t group) {
     static_assert(group_words * sizeof(std::uint32_t) == 2 * sizeof(uint4));
     DECANT_ASSERT(view.overlay.touched != nullptr);
-    const auto* const words = reinterpret_cast<const uint4*>(view.overlay.touched + group * group_words);
+    const auto* const words = reinterpret_cast<const uint4*>(view.overlay.touched + std::size_t{group} * group_words);
     const uint4 low = words[0];
     const uint4 high = words[1];
     return (low.x | low.y | low.z | low.w | high.x | high.y | high.z | high.w) != 0;
