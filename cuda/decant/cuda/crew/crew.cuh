@@ -8,7 +8,6 @@
 
 #include <cstdint>
 #include <cuda/atomic>
-#include <cuda/ptx>
 
 #include "decant/cuda/block/team.cuh"
 
@@ -52,12 +51,9 @@ class Crew {
   __device__ void barrier() {
 #if __CUDA_ARCH__ >= 900
     if (shape_.clustered) [[likely]] {
-      if constexpr (orders) {
-        ::cuda::ptx::barrier_cluster_arrive(::cuda::ptx::sem_release);
-      } else {
-        ::cuda::ptx::barrier_cluster_arrive(::cuda::ptx::sem_relaxed);
-      }
-      return ::cuda::ptx::barrier_cluster_wait(::cuda::ptx::sem_acquire);
+      // A plain arrival releases, and the wait acquires. CUDA 12.4 has neither in `cuda::ptx`.
+      orders ? __cluster_barrier_arrive() : __cluster_barrier_arrive_relaxed();
+      return __cluster_barrier_wait();
     }
 #endif
     count_in(orders);
