@@ -1,8 +1,10 @@
 // Whole requests through `Batch::step`: those that servers get, and how their cost follows the history.
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "harness.hpp"
 #include "llama_peer.hpp"
@@ -30,9 +32,27 @@ void add_growth(const std::string& name, std::string_view line) {
   });
 }
 
+/// Raw log-probabilities and ranks of given tokens, beside a step that draws its tokens and reports the same.
+void add_score() {
+  add("score/raw", [](benchmark::State& state) {
+    const RowSet set("mixed", usual_vocab, decant::Element::f32, usual_slots);
+    Server rollout(set, workload_of({"", "sampled(seed=1) logprobs(kind=raw)"}));
+    rollout(0, 0);
+    const std::vector<decant::Token> drawn(rollout.tokens().begin(), rollout.tokens().end());
+    std::vector<decant::Status> statuses(usual_slots);
+    std::vector<decant::Report> reports(usual_slots);
+    decant::Host host;
+    const auto score = [&](std::size_t /*first*/, std::uint64_t /*position*/) {
+      decant::score(host, set.logits(0, usual_slots), {}, {}, drawn, {.statuses = statuses, .reports = reports});
+    };
+    compare_steps(state, set, score, {{"rollout", std::ref(rollout)}});
+  });
+}
+
 }
 
 void add_requests() {
+  add_score();
   for (const served::Case& served_case : served::cases) add_served(served_case);
   add_growth("repetition, top-k", "sampled(seed=1, top_k=20) edits(repetition_penalty=1.05)");
   add_growth("repetition, top-p", "sampled(seed=1, top_p=0.9) edits(repetition_penalty=1.1)");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "decant/engine/sample.hpp"
+#include "decant/engine/score.hpp"
 #include "decant/engine/speculation/drafts.hpp"
 #include "decant/engine/speculation/verify.hpp"
 #include "decant/host/host.hpp"
@@ -23,6 +24,7 @@ template const Kernels* kernels_for<>(Isa);
 
 DECANT_INSTANCE void Executor::run(const Work&, const ChainJob<Chain<DecodingCuts>, StreamNoise>&);
 DECANT_INSTANCE void Executor::run(const Work&, const SampleJob<>&);
+DECANT_INSTANCE void Executor::run(const Work&, const ScoreJob<>&);
 DECANT_INSTANCE void Executor::run(const Work&, const DraftJob<>&);
 DECANT_INSTANCE void Executor::run(const Work&, const VerifyJob<>&);
 DECANT_INSTANCE void Executor::run(const Work&, const beam::OfferJob<>&);

@@ -10,11 +10,13 @@
 
 #include "decant/compiled.hpp"
 #include "decant/engine/batch.hpp"
+#include "decant/engine/score.hpp"
 #include "decant/engine/text/parse.hpp"
 #include "decant/engine/text/print.hpp"
 #include "decant/host/sample.hpp"
 #include "decant/policy/draws.hpp"
 #include "decant/search/generate.hpp"
+#include "decant/search/prefix_cache.hpp"
 #include "decant/search/speculate.hpp"
 
 #ifdef __NVCC__

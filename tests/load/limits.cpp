@@ -133,6 +133,20 @@ TEST_CASE("the limits on a request", "[limits]") {
   check_list("eos", limits::eos, [](Request& r, size_t n) { r.stop.eos.resize(n); });
   check_list("stop_sequences", limits::stop_sequences, [](Request& r, size_t n) { r.stop.sequences.assign(n, {1}); });
   check_list("breakers", limits::breakers, [](Request& r, size_t n) { r.edits.dry_breakers.resize(n); });
+  check_list("exempt tokens", limits::breakers, [](Request& r, size_t n) { r.edits.repetition_exempt.resize(n); });
+  check_list("thinking_phrase", limits::thinking_phrase, [](Request& r, size_t n) {
+    r.thinking = {Tokens(n), Tokens(n, 1), 0};
+  });
+  check_list("named tokens", limits::top_logprobs, [](Request& r, size_t n) {
+    r.logprobs = {decant::LogprobKind::raw, 0, Tokens(n)};
+  });
+  const auto stream = [](const std::vector<std::string>& strings) -> Use {
+    return [request = Request{.stop = {.strings = strings}}] {
+      decant::TextStream(request, [](decant::Token) { return ""; });
+    };
+  };
+  check_input("stop_strings", limits::stop_strings, [&](size_t n) { return stream({n, "a"}); });
+  check_input("stop_string", limits::stop_string, [&](size_t n) { return stream({std::string(n, 'a')}); });
 
   // One of each way in which a list is counted: by its entries, by its tokens, and by the tokens of all its phrases.
   check_list("token_biases", limits::list, [](Request& r, size_t n) { r.edits.token_biases.resize(n); });

@@ -49,6 +49,8 @@ struct Question {
   }
 };
 
+inline std::string spell(decant::Token token) { return std::to_string(token) + " "; }
+
 struct Result : decant::Speculation {
   std::vector<float> distribution{};  ///< Of a `step`.
 };
@@ -83,11 +85,13 @@ Result ask(B& backend, const Question& question) {
   if (question.call == "step") return step(backend, question);
   Model<B> model(backend, question.source);
   const std::vector<decant::Token> source(Model<B>::source_length);
-  if (question.call == "generate") return {{decant::generate(backend, model, source, question.request)}};
+  decant::SpeculateOptions options;
+  if (!question.request.stop.strings.empty()) options.generate.spell = spell;
+  if (question.call == "generate")
+    return {{decant::generate(backend, model, source, question.request, options.generate)}};
   if (question.call != "ratio" && question.call != "match") give_up("there is no call " + question.call);
 
   Model<B> drafter(backend, question.drafter());
-  decant::SpeculateOptions options;
   options.mode = question.call == "ratio" ? decant::Verification::ratio : decant::Verification::match;
   options.gamma = Question::gamma;
   return {decant::speculate(backend, model, drafter, source, question.request, options)};
@@ -107,6 +111,15 @@ inline std::string answer_of(const Result& result) {
     for (const std::vector<decant::TokenLogprob>& list : completion.top) {
       for (const decant::TokenLogprob& entry : list) add(entry.token), add_float(entry.logprob);
       add(list.size());
+    }
+    for (const char c : completion.text) add(c);
+    for (const float& logprob : completion.processed_logprobs) add_float(logprob);
+    for (const float& entropy : completion.entropies) add_float(entropy);
+    for (const std::vector<decant::TokenLogprob>& list : completion.named) {
+      for (const decant::TokenLogprob& entry : list) add_float(entry.logprob);
+    }
+    for (const std::vector<decant::Token>& kept : completion.kept) {
+      for (const decant::Token token : kept) add(token);
     }
     add(std::bit_cast<std::uint64_t>(completion.logprob));
     add(std::bit_cast<std::uint64_t>(completion.score));

@@ -71,10 +71,15 @@ void check_step(const Question& question, const Result& found) {
 /// Plain decoding, which speculation by match must equal.
 void check_plain(const Question& question, const Completion& found) {
   Tokens output;
+  std::string text;
   double sum = 0;
   for (decant::StopReason stop{}; stop == decant::StopReason::none;) {
     test::Answer expected = expected_of(turn_after(question, question.source, output));
     expected.distribution.clear();
+    text += matrix::spell(expected.outcome.token);
+    for (const std::string& wanted : question.request.stop.strings) {
+      if (text.find(wanted) != std::string::npos) expected.stop = decant::StopReason::string;
+    }
     stop = expected.stop;
     if (stop != decant::StopReason::none) CHECK((found.stop == stop && found.status == expected.outcome.status));
     if (stop == decant::StopReason::error) break;

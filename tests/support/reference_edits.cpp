@@ -3,6 +3,7 @@
 #include <cfloat>
 #include <cmath>
 #include <map>
+#include <optional>
 #include <set>
 #include <variant>
 
@@ -64,6 +65,7 @@ class Editing {
       for (const Token token : eos_) ban(token);
       if (std::ranges::count(row_, -INFINITY) == std::ssize(row_)) row_ = before;
     }
+    end_thinking();
     if (length() == 0) force(edits_.forced_first);
     if (length() + 1 == turn_.request.stop.max_new_tokens) force(edits_.forced_last);
     return row_;
@@ -72,10 +74,22 @@ class Editing {
  private:
   std::int64_t length() const { return std::ssize(turn_.output); }
   float& at(Token token) { return row_.at(static_cast<std::size_t>(token)); }
-  void ban(Token token) { at(token) = -INFINITY; }
+  bool is_token(Token token) const { return token >= 0 && token < std::ssize(row_); }
+  void ban(Token token) {
+    if (is_token(token)) at(token) = -INFINITY;
+  }
+
+  /// The history, with an id of its own for each placeholder.
+  Tokens matchable() const {
+    Tokens tokens = history_;
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+      if (edits_.placeholders && !is_token(tokens[i])) tokens[i] = -1 - static_cast<Token>(i);
+    }
+    return tokens;
+  }
 
   void change(Token token, const auto& rule) {
-    if (std::isfinite(at(token))) at(token) = saturated(rule(at(token)));
+    if (is_token(token) && std::isfinite(at(token))) at(token) = saturated(rule(at(token)));
   }
 
   void keep_only(const auto& allows) {
@@ -91,9 +105,9 @@ class Editing {
 
   void penalise() {
     const float r = edits_.repetition_penalty;
-    const Tokens seen = window(history_, edits_.repetition_window);
+    const Tokens seen = window(edits_.repetition_spares_prompt ? turn_.output : history_, edits_.repetition_window);
     for (const Token token : std::set(seen.begin(), seen.end())) {
-      change(token, [&](float z) { return z > 0 ? z / r : z * r; });
+      if (!has(edits_.repetition_exempt, token)) change(token, [&](float z) { return z > 0 ? z / r : z * r; });
     }
     std::map<Token, float> counts;
     for (const Token token : turn_.output) ++counts[token];
@@ -105,7 +119,7 @@ class Editing {
 
   void dry() {
     if (edits_.dry_multiplier == 0) return;
-    const Tokens seen = window(history_, edits_.dry_window);
+    const Tokens seen = window(matchable(), edits_.dry_window);
     const auto breaks = [&](Token token) { return has(edits_.dry_breakers, token); };
     std::map<Token, int> excesses;
     for (int excess = 0; excess <= 64; ++excess) {
@@ -130,7 +144,10 @@ class Editing {
 
   void ban_lists() {
     if (edits_.no_repeat_ngram > 0) {
-      for (const Token token : continuations(history_, edits_.no_repeat_ngram - 1)) ban(token);
+      for (const Token token :
+           continuations(window(matchable(), edits_.no_repeat_window), edits_.no_repeat_ngram - 1)) {
+        if (!has(edits_.no_repeat_exempt, token)) ban(token);
+      }
     }
     for (const Tokens& word : edits_.bad_words) {
       if (completes(history_, word) && (word.size() > 1 || !has(eos_, word[0]))) ban(word.back());
@@ -139,11 +156,35 @@ class Editing {
     for (const Token token : length() == 0 ? edits_.suppress_first : Tokens{}) ban(token);
   }
 
-  void constrain() {
-    for (const Mask& mask : {turn_.mask, turn_.own_mask}) {
-      keep_only(
-          [&](Token id) { return mask.empty() || (mask[static_cast<std::size_t>(id / 32)] >> id % 32 & 1) != 0; });
+  bool masks_allow(Token id) const {
+    const auto allows = [=](const Mask& mask) {
+      return mask.empty() || (mask[static_cast<std::size_t>(id / 32)] >> id % 32 & 1) != 0;
+    };
+    return allows(turn_.mask) && allows(turn_.own_mask);
+  }
+
+  void end_thinking() {
+    const decant::Thinking& thinking = turn_.request.thinking;
+    if (thinking.budget < 0) return;
+    std::optional<Tokens> thoughts;  // Since the start phrase.
+    Tokens past;
+    for (const Token token : history_) {
+      past.push_back(token);
+      if (thoughts) thoughts->push_back(token);
+      if (thoughts && last(*thoughts, std::ssize(thinking.end)) == thinking.end) {
+        thoughts.reset();
+      } else if (last(past, std::ssize(thinking.start)) == thinking.start) {
+        if (!thoughts || past.size() <= turn_.prompt.size()) thoughts.emplace();
+      }
     }
+    if (!thoughts || std::ssize(*thoughts) < thinking.budget) return;
+    Tokens phrase = thinking.end;
+    while (!completes(*thoughts, phrase)) phrase.pop_back();
+    if (masks_allow(phrase.back())) force({phrase.back()});
+  }
+
+  void constrain() {
+    keep_only([&](Token id) { return masks_allow(id); });
     keep_only([&](Token token) { return edits_.allowed_tokens.empty() || has(edits_.allowed_tokens, token); });
     if (edits_.allowed_sequences.empty()) return;
     Tokens next;
@@ -204,8 +245,9 @@ decant::StopReason stop_reason(const decant::Request& request, const Tokens& out
   if (!request.edits.forced_last.empty() && std::ssize(output) == stop.max_new_tokens)
     return decant::StopReason::length;
   if (!output.empty() && has(stop.eos, output.back())) return decant::StopReason::eos;
+  const bool held_back = stop.after_minimum && std::ssize(output) < request.edits.min_new_tokens;
   for (const Tokens& sequence : stop.sequences) {
-    if (last(output, std::ssize(sequence)) == sequence) return decant::StopReason::sequence;
+    if (!held_back && last(output, std::ssize(sequence)) == sequence) return decant::StopReason::sequence;
   }
   return std::ssize(output) >= stop.max_new_tokens ? decant::StopReason::length : decant::StopReason::none;
 }
@@ -227,9 +269,10 @@ Answer answer_from(const Row& row, const Turn& turn) {
   output.push_back(result.outcome.token);
   result.stop = stop_reason(turn.request, output);
 
-  const auto [kind, top] = turn.request.logprobs;
+  const decant::LogprobKind kind = turn.request.logprobs.kind;
+  const std::int64_t top = turn.request.logprobs.top;
   if (kind == decant::LogprobKind::processed) report(kept.tokens(), result.distribution, top, result);
-  if (kind == decant::LogprobKind::raw) report_raw(arrived(turn.row), top, result);
+  if (kind == decant::LogprobKind::raw || kind == decant::LogprobKind::both) report_raw(arrived(turn.row), top, result);
   return result;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "decant/engine/batch.hpp"
+#include "decant/engine/score.hpp"
 #include "decant/policy/edits/penalties.hpp"
 #include "decant/policy/sample.hpp"
 #include "decant/search/beam/merge.hpp"

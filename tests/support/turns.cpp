@@ -188,6 +188,10 @@ Tokens Dice::phrase(const Tokens& pool, const Tokens& history) {
   return phrase;
 }
 
+decant::Thinking Dice::thinking(const Tokens& pool) {
+  return {tokens(pool, 1, 2), tokens(pool, 1, 3), pick({0, 1, 3, 8})};
+}
+
 decant::Decoding Dice::decoding() {
   if (one_in(4)) return decant::Greedy{};
   decant::Sampled sampled{.seed = below(1000), .temperature = pick({0.6F, 1.0F, 1.0F, 1.7F})};
@@ -241,6 +245,12 @@ decant::Request Dice::request(const Tokens& pool, const Tokens& history, std::si
   if (one_in(rarity)) edits.min_new_tokens = length + below(4);
   if (one_in(rarity)) edits.forced_first = tokens(pool, 1, 3);
   if (one_in(rarity)) edits.forced_last = tokens(pool, 1, 3);
+  edits.repetition_spares_prompt = one_in(rarity);
+  if (one_in(rarity)) edits.repetition_exempt = tokens(pool, 1, 3);
+  if (one_in(2)) edits.no_repeat_window = pick({0, 1, 3, 9, 100000});
+  if (one_in(rarity)) edits.no_repeat_exempt = tokens(pool, 1, 3);
+  request.stop.after_minimum = one_in(2);
+  if (one_in(rarity) && edits.allowed_sequences.empty()) request.thinking = thinking(pool);
 
   request.logprobs.kind = pick({decant::LogprobKind::none, decant::LogprobKind::raw, decant::LogprobKind::processed});
   if (request.logprobs.kind != decant::LogprobKind::none) request.logprobs.top = pick({0, 1, 5, 20});

@@ -100,6 +100,8 @@ class Dice {
   /// history.
   decant::Request request(const Tokens& pool, const Tokens& history, std::size_t output_length, int rarity = 4);
 
+  decant::Thinking thinking(const Tokens& pool);
+
  private:
   Tokens phrase(const Tokens& pool, const Tokens& history);
   decant::Decoding decoding();

@@ -16,6 +16,7 @@ endfunction()
 decant_add_misuse(EDIT_AFTER_CUT "edits come before")
 decant_add_misuse(CUT_AFTER_DRAW "the draw comes last")
 decant_add_misuse(HOST_POLICY_ON_DEVICE "must be a DevicePolicy")
+decant_add_misuse(CALLBACK_RETURNS_NUMBER "a bool or a Flow")
 add_test(NAME misuse.wrong_arguments COMMAND ${CMAKE_COMMAND} -DCXX=${CMAKE_CXX_COMPILER} -DSOURCE=${PROJECT_SOURCE_DIR}
          -P ${CMAKE_CURRENT_SOURCE_DIR}/wrong_arguments.cmake)
 add_test(NAME misuse.near_misses COMMAND ${CMAKE_COMMAND} -DCXX=${CMAKE_CXX_COMPILER} -DSOURCE=${PROJECT_SOURCE_DIR}

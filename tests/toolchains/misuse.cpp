@@ -4,6 +4,7 @@
 #include "decant/host/sample.hpp"
 #include "decant/policy/draws.hpp"
 #include "decant/policy/edits/penalties.hpp"
+#include "decant/search/callbacks.hpp"
 #include "support/rig.hpp"
 
 struct HostOnly {
@@ -16,6 +17,8 @@ const auto mistake = decant::chain(decant::TopK{4}, decant::RepetitionPenalty{2}
 const auto mistake = decant::chain(decant::GreedyDraw{}, decant::TopK{4});
 #elif defined(HOST_POLICY_ON_DEVICE)
 void mistake(decant::Philox& rng) { decant::sample(test::rig, {}, decant::chain(HostOnly{}), rng, {}, {}); }
+#elif defined(CALLBACK_RETURNS_NUMBER)
+const decant::TokenCallback mistake = [](const decant::Streamed& /*next*/) { return 0; };
 #elif defined(WRONG_ARGUMENTS)
 void mistakes(decant::Host& host, std::vector<float>& row, std::vector<int>& ids, std::vector<long>& longs) {
   decant::sample(row, decant::Greedy{});

@@ -21,6 +21,7 @@ enum class Status : std::int32_t {
   invalid_argument,   ///< A bad argument that `try_sample` met, or one that shows only while the row is worked on.
   invalid_draft,      ///< A draft that `draft` would not have drawn from the drafter's logits.
   constraint_failed,  ///< The slot's constraint threw, or could not be asked: see `Batch::cause`.
+  model_failed,       ///< In `generate` and `speculate`: a model reported that it could not run.
 };
 
 /// A token, which is 0 unless the status is `ok`.
@@ -47,6 +48,8 @@ constexpr std::string_view to_string(Status status) {
       return "invalid_draft";
     case Status::constraint_failed:
       return "constraint_failed";
+    case Status::model_failed:
+      return "model_failed";
   }
   return "unknown";
 }

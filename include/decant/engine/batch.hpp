@@ -143,6 +143,49 @@ class Batch {
     return move_in(Tenant(backend_, from, stream), 0, parent);
   }
 
+  /// Gives a slot another request, as if it were admitted anew with its prompt and its output. Its constraint carries
+  /// on. It waits for the device, and costs about as much as `admit`.
+  template <AnyRequest R = Request>
+  void update(Slot slot, const R& request) {
+    begin_change("updating a slot");
+    const Tenant& before = tenant_in(slot);
+    std::vector<Token> tokens;
+    detail::fetch<Token>(backend_, {before.tokens.data(), Count(before.prompt_length) + progress(slot).length}, tokens);
+    const Span<const Token> history(tokens);
+    const Applicant applicant{detail::plain_part(request), detail::policies_in<Policies>(request),
+                              history.first(before.prompt_length), history.last(tokens.size() - before.prompt_length)};
+    detail::raise_if(applicant.validate(vocab_));
+    Tenant after(backend_, applicant, {}, vocab_);
+    detail::RoundRules rules(applicant.request);
+    Assignment assignment = after.assignment(slot, applicant.output.size());
+    if (before.tracker) assignment.state.mask = before.tracker->masks();
+    backend_.launch(1, AssignJob{view(), assignment});
+
+    after.tracker = std::move(tenants_[index(slot)]->tracker);
+    if (after.tracker) after.tracker->follow_rules(std::move(rules));
+    longest_top_ = detail::greater<std::int64_t>(longest_top_, after.options.plan().top);
+    tenants_[index(slot)] = std::move(after);
+  }
+
+  /// Adds tokens to a slot's output without a draw, up to the first that ends it. A slot that had stopped or failed
+  /// goes on, unless it is at its length limit. The tokens lie in the host's memory. It waits for the device.
+  Progress append(Slot slot, SpanArgument<Token> tokens) {
+    begin_change("appending to a slot");
+    const Tenant& tenant = tenant_in(slot);
+    detail::TokenChecks(vocab_).tokens("append", tokens, limits::history).raise();
+    Buffer<Token> placed = detail::allocate<Token>(backend_, Count(tokens.size()));
+    backend_.upload(placed.data(), tokens);
+    std::vector<Token> whole;
+    if (tenant.tracker) {
+      whole = output(slot);
+      whole.insert(whole.end(), tokens.begin(), tokens.end());
+    }
+    backend_.launch(1, detail::AppendJob<Policies>{view(), slot, placed});
+    const Progress now = progress(slot);
+    if (tenant.tracker) tenant.tracker->expect(std::move(whole), static_cast<std::size_t>(now.length));
+    return now;
+  }
+
   /// Takes back the last `count` tokens of a slot's output, and any stop or failure with them. It waits for the device.
   void rewind(Slot slot, Count count) {
     begin_change("rewinding a slot");
@@ -194,7 +237,7 @@ class Batch {
   void step(const Logits& logits, const Outputs& outputs, const Bitmask& mask = {}, const RowMap& map = {}) {
     const Call call = begin_call(logits, mask, map, 1, outputs.tokens.size());
     detail::Checks().also(same_vocab(logits)).also(detail::validate_outputs(backend_, outputs, call.inputs)).raise();
-    Outputs measured = with_top_width(outputs);
+    Outputs measured = detail::with_top_width(outputs, longest_top_);
     measured.stops = {};  // The slots know better.
     detail::run_rows(backend_, detail::SampleJob<Policies>{call.inputs, measured, own(), prepare(call, {})},
                      detail::AdvanceJob<Policies>{view(), call.sequences, outputs});
@@ -219,7 +262,8 @@ class Batch {
         .also(same_vocab(logits))
         .also(detail::validate_verify_arrays(backend_, call.inputs, drafts, results))
         .raise();
-    const VerifyOutputs measured{with_top_width(results.outputs), results.verdicts, results.padding};
+    const VerifyOutputs measured{detail::with_top_width(results.outputs, longest_top_), results.verdicts,
+                                 results.padding};
     const detail::Round round(call.inputs, drafts, vocab_, own(), prepare(call, {drafts, 0, drafts.gamma}));
     const detail::CommitJob<Policies> commit{view(), call.sequences,
                                              detail::run_places(backend_, round, drafts, measured)};
@@ -335,7 +379,7 @@ class Batch {
 
   /// The host's side of a change, which follows the back end's and cannot fail.
   void keep(Slot slot, Tenant tenant) {
-    longest_top_ = detail::greater<std::int64_t>(longest_top_, tenant.options.logprobs().top);
+    longest_top_ = detail::greater<std::int64_t>(longest_top_, tenant.options.plan().top);
     if (tenant.tracker) ++constrained_;
     tenants_[index(slot)] = std::move(tenant);
     free_.set_taken(slot, true);
@@ -374,19 +418,6 @@ class Batch {
     const detail::Raised flag(constraining_);
     return constraints_.ask(backend_, view(), on_host, places,
                             [&](Slot slot) { return contains(slot) ? tenant_in(slot).tracker.get() : nullptr; });
-  }
-
-  /// Here the host knows what the requests ask for, so a doubt about `top` is an Error and not a row's status. It is
-  /// one even before any request asks for a list, so that it does not wait for a client to set it off.
-  Outputs with_top_width(Outputs outputs) const {
-    const std::size_t width = detail::top_width_of(outputs);
-    detail::Checks()
-        .that(!detail::is_top_in_doubt(outputs, longest_top_), ErrorCode::invalid_shape, "top has ", width,
-              " entries for each of ", outputs.tokens.size(), " rows, and no request asks for more than ", longest_top_,
-              "; if it has spare rows or wider ones, give the entries in a row as top_width")
-        .raise();
-    outputs.top_width = width;
-    return outputs;
   }
 
   mutable Handle backend_;

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
 #include "decant/engine/packed.hpp"
@@ -15,6 +16,7 @@
 #include "decant/policy/edits/dry.hpp"
 #include "decant/policy/edits/length.hpp"
 #include "decant/policy/edits/penalties.hpp"
+#include "decant/policy/edits/thinking.hpp"
 #include "decant/policy/edits/trie.hpp"
 
 namespace decant { inline namespace DECANT_ABI { namespace detail {
@@ -23,6 +25,7 @@ namespace decant { inline namespace DECANT_ABI { namespace detail {
 // templates, so that only a program that packs a request compiles them.
 
 inline constexpr auto eos_of = [](const Request& request) -> const std::vector<Token>& { return request.stop.eos; };
+inline constexpr auto has_placeholders = [](const Request& request) { return request.edits.placeholders; };
 inline constexpr auto first_index = [](const Request& /*request*/) { return Count(0); };
 inline constexpr auto last_index = [](const Request& request) { return Count(request.stop.max_new_tokens - 1); };
 
@@ -62,11 +65,20 @@ inline constexpr auto biases_of_phrases = [](const auto& request) -> std::vector
   return biases;
 };
 
-inline constexpr auto sorted_breakers = [](const auto& request) -> std::vector<Token> {
-  auto breakers = request.edits.dry_breakers;
-  std::sort(breakers.begin(), breakers.end());
-  return breakers;
+template <MemberOf<Edits, std::vector<Token>> list>
+struct Sorted {
+  std::vector<Token> operator()(const auto& request) const {
+    auto tokens = request.edits.*list;
+    std::sort(tokens.begin(), tokens.end());
+    return tokens;
+  }
 };
+
+/// The key of a list that a policy makes a `TokenSet` of.
+template <MemberOf<Edits, std::vector<Token>> list>
+constexpr auto set_key(std::string_view name) {
+  return key(name, list, Sorted<list>(), limits::breakers);
+}
 
 /// An EOS on its own is passed over, as in transformers.
 inline bool is_bad_word(const std::vector<Token>& phrase, const Request& request) {
@@ -91,18 +103,24 @@ inline constexpr auto edit_table = tuple_of(
     entry<SequenceBias>(key("sequence_biases", &Edits::sequence_biases, biased_phrases),
                         biases_of_phrases),
     entry<RepetitionPenalty>(key("repetition_penalty", &Edits::repetition_penalty),
-                             key("repetition_window", &Edits::repetition_window)),
+                             key("repetition_window", &Edits::repetition_window),
+                             key("repetition_spares_prompt", &Edits::repetition_spares_prompt),
+                             set_key<&Edits::repetition_exempt>("repetition_exempt")),
     entry<FrequencyPenalty>(key("frequency_penalty", &Edits::frequency_penalty),
                             key("presence_penalty", &Edits::presence_penalty)),
     entry<Dry>(key("dry_multiplier", &Edits::dry_multiplier),
                key("dry_base", &Edits::dry_base),
                key("dry_allowed_length", &Edits::dry_allowed_length),
                key("dry_window", &Edits::dry_window),
-               key("dry_breakers", &Edits::dry_breakers, sorted_breakers, limits::breakers)),
+               set_key<&Edits::dry_breakers>("dry_breakers"),
+               has_placeholders),
     entry<EosLengthPenalty>(eos_of,
                             key("eos_penalty_start", &Edits::eos_penalty_start),
                             key("eos_penalty_factor", &Edits::eos_penalty_factor)),
-    entry<NoRepeatNgram>(key("no_repeat_ngram", &Edits::no_repeat_ngram)),
+    entry<NoRepeatNgram>(key("no_repeat_ngram", &Edits::no_repeat_ngram),
+                         key("no_repeat_window", &Edits::no_repeat_window),
+                         set_key<&Edits::no_repeat_exempt>("no_repeat_exempt"),
+                         has_placeholders),
     entry<BadWords>(key("bad_words", &Edits::bad_words, bad_words_of)),
     entry<Suppress>(key("suppress", &Edits::suppress)),
     entry<SuppressFirst>(key("suppress_first", &Edits::suppress_first)),
@@ -110,6 +128,9 @@ inline constexpr auto edit_table = tuple_of(
     entry<AllowedSequences>(key("allowed_sequences", &Edits::allowed_sequences, trie_of), eos_of),
     entry<UsersPolicies>(),  // A constraint's mask, and then the user's edits.
     entry<MinNewTokens>(eos_of, key("min_new_tokens", &Edits::min_new_tokens)),
+    entry<ThinkingBudget>(key("start", &Thinking::start, nullptr, limits::thinking_phrase),
+                          key("end", &Thinking::end, nullptr, limits::thinking_phrase),
+                          key("budget", &Thinking::budget)),
     entry<ForcedTokens>(key("forced_first", &Edits::forced_first), first_index),
     entry<ForcedTokens>(key("forced_last", &Edits::forced_last), last_index));
 // clang-format on

@@ -4,7 +4,6 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <new>
 #include <vector>
 
 #include "decant/engine/inputs.hpp"
@@ -14,23 +13,24 @@
 namespace decant { inline namespace DECANT_ABI {
 namespace detail {
 
-/// For the bytes from `pack`, as is the next.
-inline const IndexPlan& index_plan_of(const std::vector<std::byte>& rules) {
-  return reinterpret_cast<const Rules*>(rules.data())->index_plan;
+inline const Rules& rules_in(const std::vector<std::byte>& packed) {
+  return *reinterpret_cast<const Rules*>(packed.data());
 }
 
-inline bool needs_index(const std::vector<std::byte>& rules) { return !index_plan_of(rules).is_empty(); }
+inline bool needs_index(const std::vector<std::byte>& packed) { return rules_in(packed).wants_index; }
 
 /// An index in the host's memory, without the room that only later tokens will use.
 class BuiltIndex {
  public:
   /// `rules` is from `pack`, and the output may grow by up to `room` tokens. There is none if the rules need none.
+  DECANT_LAZY
   BuiltIndex(const std::vector<std::byte>& rules, std::int64_t vocab, const History& history, std::int64_t room) {
     if (!needs_index(rules)) return;
-    const HistoryIndex head(index_plan_of(rules), vocab, history.prompt_length, Count(history.tokens.size()) + room);
+    const IndexPlan plan = plan_index(rules_in(rules).edits, rules_in(rules).lists());
+    const HistoryIndex head(plan, vocab, history.prompt_length, Count(history.tokens.size()) + room);
     size_ = head.bytes();
     bytes_.resize(head.bytes_in_use(history.tokens.size()));
-    HistoryIndex& index = *new (bytes_.data()) HistoryIndex(head);
+    HistoryIndex& index = head.place_in(bytes_.data(), plan.delimiters);
     index.follow(history.tokens.data(), history.tokens.size());
     for (std::size_t i = 0; i < index.length(); ++i) {
       const auto term = static_cast<std::uint32_t>(HistoryIndex::Seal::term(history.tokens.data(), i));

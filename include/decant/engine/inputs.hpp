@@ -14,6 +14,18 @@
 #include "decant/engine/validate.hpp"
 
 namespace decant { inline namespace DECANT_ABI {
+namespace detail {
+
+/// A `Logprobs` as a plain struct. Its list of tokens lies in the request's `Rules`.
+struct ReportPlan {
+  LogprobKind kind = LogprobKind::none;
+  std::int32_t top = 0;
+  bool names_tokens = false;
+  bool entropy = false;
+  bool kept = false;
+};
+
+}
 
 /// A validated `Decoding`, and which log-probabilities to report, as a plain struct. The default is greedy.
 class RowOptions {
@@ -21,9 +33,11 @@ class RowOptions {
   RowOptions() = default;
 
   /// Throws `Error` for a bad option, and for a `Beam`.
-  explicit RowOptions(const Decoding& decoding, const Logprobs& logprobs = {}) : logprobs_(logprobs) {
+  explicit RowOptions(const Decoding& decoding, const Logprobs& logprobs = {}) {
     detail::Checks().also(detail::validate_unsearched(decoding)).also(detail::validate_logprobs(logprobs)).raise();
     sampler_ = detail::Sampler(decoding);
+    plan_ = {logprobs.kind, static_cast<std::int32_t>(logprobs.top), !logprobs.tokens.empty(), logprobs.entropy,
+             logprobs.kept};
   }
 
   /// The same options for another completion of the seed.
@@ -34,14 +48,16 @@ class RowOptions {
     return other;
   }
 
-  DECANT_HOST_DEVICE const Logprobs& logprobs() const { return logprobs_; }
+  /// Without the `tokens`, which `pack` holds.
+  Logprobs logprobs() const { return {plan_.kind, plan_.top, {}, plan_.entropy, plan_.kept}; }
 
   /// For decant's own use, as is all that has a type from `detail`.
   DECANT_HOST_DEVICE const detail::Sampler& sampler() const { return sampler_; }
+  DECANT_HOST_DEVICE const detail::ReportPlan& plan() const { return plan_; }
 
  private:
   detail::Sampler sampler_;
-  Logprobs logprobs_;
+  detail::ReportPlan plan_;
 };
 
 /// What a row's edits and stop rules need. The default has none. What it points to lies in the back end's memory.
@@ -120,6 +136,11 @@ DECANT_HOST_DEVICE inline RowState state_of(const Inputs& inputs, std::int64_t e
 
 DECANT_HOST_DEVICE inline const Rules* rules_of(const RowState& state) {
   return reinterpret_cast<const Rules*>(state.rules);
+}
+
+/// The `Logprobs::tokens` of a request, whose rules may be null.
+DECANT_HOST_DEVICE inline Span<const Token> named_in(const Rules* rules) {
+  return rules == nullptr ? Span<const Token>() : rules->lists()(rules->named);
 }
 
 DECANT_HOST_DEVICE inline HistoryIndex* index_of(const RowState& state) {

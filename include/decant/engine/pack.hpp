@@ -14,15 +14,17 @@ namespace decant { inline namespace DECANT_ABI {
 /// back end that is aligned to 8. They are not for storing: the text form is.
 template <std::same_as<Request> R>
 std::vector<std::byte> pack(const R& request, Count vocab) {
-  detail::raise_if(validate(request, vocab));
+  detail::Checks().also(validate(request, vocab)).also(detail::validate_without_text(request)).raise();
   std::vector<std::byte> block(sizeof(detail::Rules));
   const detail::Packer packer{block};
   detail::Rules rules{.forces_last = !request.edits.forced_last.empty(),
                       .eos = packer(request.stop.eos),
                       .stop_sequences = packer(PhraseList(request.stop.sequences)),
                       .max_new_tokens = request.stop.max_new_tokens,
+                      .least_for_sequences = detail::least_length_to_match(request),
+                      .named = packer(request.logprobs.tokens),
                       .edits = {detail::edit_table, request, packer}};
-  rules.index_plan = detail::plan_index(rules.edits, {block.data()});
+  rules.wants_index = !detail::plan_index(rules.edits, {block.data()}).is_empty();
   std::memcpy(block.data(), &rules, sizeof rules);
   return block;
 }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -53,6 +54,15 @@ struct Edits {
   std::vector<Token> forced_first{};  ///< `ForcedTokens`, for the first token of the output.
   std::vector<Token> forced_last{};   ///< The same for the last that the length limit allows.
 
+  // More options of the edits above.
+  bool repetition_spares_prompt = false;
+  std::vector<Token> repetition_exempt{};
+  Count no_repeat_window = -1;
+  std::vector<Token> no_repeat_exempt{};
+
+  /// The prompt may hold ids outside the vocabulary, such as those that stand for an image. They match nothing.
+  bool placeholders = false;
+
   bool operator==(const Edits&) const = default;
 };
 
@@ -65,6 +75,11 @@ struct Stop {
   std::vector<std::vector<Token>> sequences{};  ///< Matched against the output alone.
   Count max_new_tokens = default_max_new_tokens;
 
+  /// In UTF-8. They are matched in the output's text, by `generate`, `speculate` or a `TextStream`.
+  std::vector<std::string> strings{};
+
+  bool after_minimum = false;  ///< Sequences and strings count only once the output has `Edits::min_new_tokens`.
+
   bool operator==(const Stop&) const = default;
 };
 
@@ -74,26 +89,40 @@ enum class StopReason : std::int32_t {
   sequence,
   length,
   error,      ///< The status says which.
-  cancelled,  ///< By a callback of `generate` or `speculate`.
+  cancelled,  ///< By the caller of `generate` or `speculate`.
+  string,
 };
 
 constexpr std::string_view to_string(StopReason reason) {
-  constexpr std::string_view names[] = {"none", "eos", "sequence", "length", "error", "cancelled"};
-  return reason >= StopReason::none && reason <= StopReason::cancelled ? names[static_cast<int>(reason)] : "unknown";
+  constexpr std::string_view names[] = {"none", "eos", "sequence", "length", "error", "cancelled", "string"};
+  return reason >= StopReason::none && reason <= StopReason::string ? names[static_cast<int>(reason)] : "unknown";
 }
 
 enum class LogprobKind : std::int32_t {
   none,
   raw,        ///< Over the row's finite logits, before any edit, mask, temperature or cut.
   processed,  ///< Over what the draw sees.
+  both,       ///< As `raw`, with a second report that is `processed`.
 };
 
 /// Which log-probabilities to report.
 struct Logprobs {
   LogprobKind kind = LogprobKind::none;
-  Count top = 0;  ///< How many of the best tokens to list.
+  Count top = 0;                ///< How many of the best tokens to list.
+  std::vector<Token> tokens{};  ///< Other tokens to report on, wherever they rank.
+  bool entropy = false;
+  bool kept = false;  ///< Report the tokens that the cuts leave. It needs no `kind`.
 
   bool operator==(const Logprobs&) const = default;
+};
+
+/// Once `budget` tokens follow the start phrase without an end phrase, the end phrase is forced.
+struct Thinking {
+  std::vector<Token> start{};
+  std::vector<Token> end{};
+  Count budget = -1;  ///< -1 is no limit.
+
+  bool operator==(const Thinking&) const = default;
 };
 
 /// All that decides a prompt's output.
@@ -102,6 +131,7 @@ struct Request {
   Edits edits{};
   Stop stop{};
   Logprobs logprobs{};
+  Thinking thinking{};
 
   bool operator==(const Request&) const = default;
 };

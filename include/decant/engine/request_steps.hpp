@@ -42,7 +42,7 @@ struct RequestEdits {
   DECANT_HOST_DEVICE const HistoryIndex* index() const { return history_index; }
 
   DECANT_HOST_DEVICE bool may_walk_history() const {
-    return own.has_edits() || (history_index == nullptr && rules != nullptr && !rules->index_plan.is_empty());
+    return own.has_edits() || (history_index == nullptr && rules != nullptr && rules->wants_index);
   }
 
   template <class Fn>

@@ -29,11 +29,13 @@ struct Rules {
 
   std::uint32_t stamp = own_stamp;
   bool forces_last = false;
+  bool wants_index = false;
   Packed<Token> eos;
   PackedPhrases stop_sequences;
   Count max_new_tokens;
+  Count least_for_sequences;  // A shorter output is not ended by one.
+  Packed<Token> named;        // `Logprobs::tokens`.
   StoredEdits edits;
-  IndexPlan index_plan{};
 
   DECANT_HOST_DEVICE Unpacker lists() const { return {this}; }
 
@@ -48,7 +50,7 @@ struct Rules {
     if (is_eos(back(0))) return StopReason::eos;
     const Phrases sequences = lists()(stop_sequences);
     DECANT_ROLLED
-    for (std::size_t s = 0; s < sequences.size(); ++s) {
+    for (std::size_t s = 0; s < sequences.size() && length >= least_for_sequences; ++s) {
       const Span<const Token> sequence = sequences[s];
       const std::int64_t size = Count(sequence.size());
       std::int64_t matched = 0;

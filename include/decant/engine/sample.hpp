@@ -10,6 +10,18 @@
 namespace decant { inline namespace DECANT_ABI {
 namespace detail {
 
+/// A sequence's row in a call that has one place for each.
+DECANT_HOST_DEVICE inline Source step_source(const Inputs& inputs, std::int64_t sequence) {
+  const std::int64_t entry = named_entry(inputs, sequence);
+  if (entry < 0) return {};
+  const std::int32_t* const own_mask = inputs.states.empty() ? nullptr : inputs.states[entry].mask;
+  if (is_marked_idle(inputs, entry)) return {};
+  Source source = source_for(inputs, sequence);
+  // No edit that comes before the state's mask depends on it, so one scan can serve.
+  if (source.mask == nullptr) source.mask = own_mask;
+  return source;
+}
+
 template <class Own = Chain<>>
 struct SampleJob {
   using Policies = Own;
@@ -21,16 +33,7 @@ struct SampleJob {
   OwnPolicies<Own> own{};
   MaskSupply supply{};
 
-  DECANT_HOST_DEVICE Source source(std::int64_t sequence, int /*which*/) const {
-    const std::int64_t entry = named_entry(inputs, sequence);
-    if (entry < 0) return {};
-    const std::int32_t* const own_mask = inputs.states.empty() ? nullptr : inputs.states[entry].mask;
-    if (is_marked_idle(inputs, entry)) return {};
-    Source source = source_for(inputs, sequence);
-    // No edit that comes before the state's mask depends on it, so one scan can serve.
-    if (source.mask == nullptr) source.mask = own_mask;
-    return source;
-  }
+  DECANT_HOST_DEVICE Source source(std::int64_t sequence, int /*which*/) const { return step_source(inputs, sequence); }
 
   template <class Row>
   DECANT_HOST_DEVICE void operator()(std::int64_t sequence, Row& row) const {
@@ -44,9 +47,9 @@ struct SampleJob {
     const RowState state = state_of(inputs, entry);
     const History history = history_of(state);
     RequestSteps<Own> steps(options.sampler(), state, own.after(entry, history));
-    steps.wants_kept_set = reporter.wants(options.logprobs(), LogprobKind::processed);
+    steps.wants_kept_set = reporter.needs_kept_set(options.plan());
     const auto report = [&](Kept<Row>&& kept, Token token) {
-      report_token(reporter, moved(kept), token, options.logprobs());
+      report_token(reporter, moved(kept), token, options.plan(), steps.rules);
     };
     finish(row, sequence, pick_token(row, steps, history, options.sampler().noise(inputs.positions[entry]), report),
            state);
@@ -64,10 +67,11 @@ struct SampleJob {
   }
 };
 
-template <Backend B, class Own, class... Sequel>
-void run_rows(B& backend, const SampleJob<Own>& job, const Sequel&... sequel) {
-  backend.run({sequences_in(job.inputs), job.inputs.logits.vocab(), Own::has_edits || !job.inputs.states.empty()}, job,
-              sequel...);
+template <Backend B, class Job, class... Sequel>
+void run_rows(B& backend, const Job& job, const Sequel&... sequel) {
+  backend.run(
+      {sequences_in(job.inputs), job.inputs.logits.vocab(), Job::Policies::has_edits || !job.inputs.states.empty()},
+      job, sequel...);
 }
 
 }

@@ -2,11 +2,13 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <type_traits>
 #include <variant>
 #include <vector>
 
+#include "decant/core/utf8.hpp"
 #include "decant/engine/edit_table.hpp"
 #include "decant/policy/decoding_checks.hpp"
 
@@ -34,6 +36,10 @@ class TokenChecks : public Checks {
     count(name, ids.size(), limit);
     for (std::size_t i = 0; i < ids.size() && passed(); ++i) token(name, ids[i]);
     return *this;
+  }
+
+  TokenChecks& prompt(Span<const Token> ids, bool has_placeholders, std::int64_t limit = limits::history) {
+    return has_placeholders ? count("prompt", ids.size(), limit) : tokens("prompt", ids, limit);
   }
 
   /// `total` counts the tokens of the list's phrases so far.
@@ -79,11 +85,13 @@ void check_list(TokenChecks& checks, const Key& key, [[maybe_unused]] const Requ
   }
 }
 
-/// An argument of an entry if it is a number, or else an empty list, since a policy checks only its numbers.
+/// An argument of an entry, for its policy to check. A list that would first have to be built is left empty.
 template <class Argument>
-auto number_from([[maybe_unused]] const Argument& argument, [[maybe_unused]] const Request& request) {
+auto unpacked([[maybe_unused]] const Argument& argument, [[maybe_unused]] const Request& request) {
   if constexpr (std::is_trivially_copyable_v<std::remove_cvref_t<decltype(argument(request))>>) {
     return argument(request);
+  } else if constexpr (std::same_as<decltype(argument(request)), const std::vector<Token>&>) {
+    return Span<const Token>(argument(request));
   } else {
     return decltype(Unpacker()(StoredValue<Request, Argument>()))();
   }
@@ -96,19 +104,50 @@ void check_edits(TokenChecks& checks, const R& request) {
     if (!entry.is_on(request)) return;
     entry.each_key([&](const auto& key) { check_list(checks, key, request); });
     const auto policy = [&](const auto&... arguments) {
-      return typename Entry::Policy{number_from(arguments, request)...};
+      return typename Entry::Policy{unpacked(arguments, request)...};
     };
     checks.also(validate_entry(entry.arguments.apply(policy)));
   });
 }
 
 inline std::optional<Error> validate_logprobs(const Logprobs& logprobs) {
+  const bool has_kind = logprobs.kind != LogprobKind::none;
+  constexpr std::string_view needs_kind = ", so kind must be raw, processed or both";
   return Checks()
-      .within("logprobs: kind", static_cast<int>(logprobs.kind), 0, static_cast<int>(LogprobKind::processed))
+      .within("logprobs: kind", static_cast<int>(logprobs.kind), 0, static_cast<int>(LogprobKind::both))
       .within("logprobs: top", logprobs.top, 0, limits::top_logprobs)
-      .that(logprobs.top == 0 || logprobs.kind != LogprobKind::none, ErrorCode::invalid_option, "logprobs: top is ",
-            logprobs.top, ", so kind must be raw or processed")
+      .within("logprobs: the number of tokens", Count(logprobs.tokens.size()), 0, limits::top_logprobs)
+      .that(has_kind || logprobs.top == 0, ErrorCode::invalid_option, "logprobs: top is ", logprobs.top, needs_kind)
+      .that(has_kind || logprobs.tokens.empty(), ErrorCode::invalid_option, "logprobs names tokens", needs_kind)
+      .that(has_kind || !logprobs.entropy, ErrorCode::invalid_option, "logprobs asks for the entropy", needs_kind)
       .error();
+}
+
+inline std::optional<Error> validate_strings(const std::vector<std::string>& strings) {
+  Checks checks;
+  checks.within("the number of stop strings", Count(strings.size()), 0, limits::stop_strings);
+  for (std::size_t i = 0; i < strings.size() && checks.passed(); ++i) {
+    checks.within("the number of bytes in a stop string", Count(strings[i].size()), 1, limits::stop_string)
+        .that(!checks.passed() || is_whole_utf8(strings[i]), ErrorCode::invalid_option, "stop string ", i,
+              " is not UTF-8")
+        .that(strings[i].find('\0') == std::string::npos, ErrorCode::invalid_option, "stop string ", i,
+              " holds a zero byte");
+  }
+  return checks.error();
+}
+
+/// For a call that sees tokens, and never their text.
+inline std::optional<Error> validate_without_text(const Request& request) {
+  return Checks()
+      .that(request.stop.strings.empty(), ErrorCode::unsupported,
+            "the request has stop strings, and this call does not see the text. Use generate; or make a TextStream of "
+            "the request, and then clear its stop.strings")
+      .error();
+}
+
+/// The length from which an output can be ended by a stop sequence or a stop string.
+inline Count least_length_to_match(const Request& request) {
+  return request.stop.after_minimum ? request.edits.min_new_tokens : Count(0);
 }
 
 }
@@ -119,6 +158,7 @@ template <std::same_as<Request> R>
   detail::TokenChecks checks(vocab);
   checks.also(validate(request.decoding)).also(detail::validate_logprobs(request.logprobs));
   const Stop& stop = request.stop;
+  checks.tokens("logprobs: tokens", request.logprobs.tokens).also(detail::validate_strings(stop.strings));
   checks.tokens("eos", stop.eos, limits::eos)
       .phrases("stop sequences", stop.sequences)
       .within("the number of stop sequences", Count(stop.sequences.size()), 0, limits::stop_sequences)
@@ -126,10 +166,15 @@ template <std::same_as<Request> R>
       .that(request.edits.allowed_sequences.empty() || !stop.eos.empty(), ErrorCode::invalid_option,
             "allowed_sequences needs an eos to follow each sequence");
   if (checks.passed()) detail::check_edits(checks, request);
+  checks.that(request.thinking.budget < 0 || request.edits.allowed_sequences.empty(), ErrorCode::unsupported,
+              "allowed_sequences fixes the whole output, so a thinking budget cannot force a phrase into it");
   if (const Beam* beam = std::get_if<Beam>(&request.decoding)) {
     checks.phrases("required", beam->required)
         .that(request.logprobs.top == 0, ErrorCode::unsupported, "logprobs: top is ", request.logprobs.top,
-              "; a beam search reports only the tokens of its results");
+              "; a beam search reports only the tokens of its results")
+        .that(request.logprobs == Logprobs{request.logprobs.kind} && request.logprobs.kind != LogprobKind::both,
+              ErrorCode::unsupported, "a beam search reports log-probabilities of one kind, and nothing else")
+        .that(stop.strings.empty(), ErrorCode::unsupported, "a beam search cannot match stop strings; use sequences");
   }
   return checks.error();
 }

@@ -23,7 +23,8 @@ class Editor : public OverlayWriter<Row> {
   using Writer::view;
 
  public:
-  DECANT_HOST_DEVICE explicit Editor(Row& row, const HistoryIndex* index = nullptr) : Writer(row), index_(index) {}
+  DECANT_HOST_DEVICE explicit Editor(Row& row, const HistoryIndex* index = nullptr)
+      : Writer(row), index_(index), scanned_mask_(row.view().mask) {}
 
   DECANT_HOST_DEVICE std::int32_t vocab() const { return view().vocab; }
 
@@ -130,6 +131,13 @@ class Editor : public OverlayWriter<Row> {
   }
 
   DECANT_HOST_DEVICE Team& team() { return this->row().team(); }
+  DECANT_HOST_DEVICE bool has(Token token) const { return view().has(token); }
+
+  /// Whether the masks that came with the row allow a token, whatever the other edits have banned.
+  DECANT_HOST_DEVICE bool given_masks_allow(Token token) const {
+    return has(token) && (scanned_mask_ == nullptr || has_bit(scanned_mask_, token)) &&
+           (lasting_mask_ == nullptr || has_bit(lasting_mask_, token));
+  }
 
   /// Memory that an edit may use until it next narrows the mask.
   DECANT_HOST_DEVICE Span<std::uint32_t> spare_words() const {
@@ -138,6 +146,7 @@ class Editor : public OverlayWriter<Row> {
 
   /// `allow_mask` for a mask that outlasts the row. If it is the row's first, it needs no copy and no overlay.
   DECANT_HOST_DEVICE void allow_lasting_mask(const std::int32_t* mask) {
+    lasting_mask_ = mask;
     if (view().mask == mask) return;
     if (view().mask != nullptr) return allow_mask(mask);
     this->adopt_mask(mask);
@@ -156,29 +165,37 @@ class Editor : public OverlayWriter<Row> {
     lifts_bans_ = true;
   }
 
-  /// z = penalty(z, n), once for each distinct token of a stretch of the history, where it stands n times.
+  /// z = penalty(z, n), once for each distinct token of a stretch of the history that is not exempt, where it stands n
+  /// times.
   template <class Past>
-  DECANT_HOST_DEVICE void penalise(Stretch stretch, const Past& history, Penalty penalty) {
+  DECANT_HOST_DEVICE void penalise(Stretch stretch, const Past& history, Penalty penalty,
+                                   Span<const Token> exempt = {}) {
     const auto tokens = stretch.of(history);
     // Without layers, a pass over the tally pays only if it is shorter than one over the tokens.
     if (!tokens.empty() && (RowWithLayers<Row> || tokens.size() > this->words())) {
       const auto indexed = look_up(index(), stretch, history, vocab());
-      if (indexed.tally.members != nullptr) return Writer::penalise(indexed, penalty);
+      if (indexed.tally.members != nullptr) return Writer::penalise(indexed, penalty, exempt);
     }
-    out_of_line([&] { update_counted(tokens, penalty); });
+    out_of_line([&] {
+      const TokenSet spared(team(), exempt);
+      count_and_update(
+          tokens.size(), [=](std::size_t i) { return spared.unless_member(tokens[i]); }, penalty);
+    });
   }
 
-  /// Bans every token of the history.
+  /// Bans every token of a stretch of the history that is not exempt.
   template <class Past>
-  DECANT_HOST_DEVICE void ban_seen(const Past& history) {
-    const auto indexed = look_up(index(), {Scope::all}, history, vocab());
+  DECANT_HOST_DEVICE void ban_seen(Stretch stretch, const Past& history, Span<const Token> exempt) {
+    const auto indexed = look_up(stretch.scope == Scope::all ? index() : nullptr, stretch, history, vocab());
     const std::uint32_t* const seen = indexed.tally.members;
     if (seen != nullptr) {
       this->narrow_into_spare([=](std::size_t word) { return static_cast<std::int32_t>(~seen[word]); });
+      team().each(exempt.size(), [&](std::size_t i) { keep_in_spare(exempt[i]); });
       this->adopt_spare_mask();
     }
-    const auto tokens = seen != nullptr ? indexed.entering : history.tokens;
-    ban_each(tokens.size(), [=](std::size_t i) { return tokens[i]; });
+    const auto tokens = seen != nullptr ? indexed.entering : stretch.of(history);
+    const TokenSet spared(team(), exempt);
+    ban_each(tokens.size(), [=](std::size_t i) { return spared.unless_member(tokens[i]); });
   }
 
   /// Takes the biases as a layer if it can, and says whether it did. They must be the first edit.
@@ -247,20 +264,28 @@ class Editor : public OverlayWriter<Row> {
 
   template <class Tokens, class Change>
   DECANT_HOST_DEVICE void update_counted(Tokens tokens, Change change) {
-    const auto mark_at = [=](std::size_t i) { return Mark{tokens[i], 1}; };
+    count_and_update(
+        tokens.size(), [=](std::size_t i) { return tokens[i]; }, change);
+  }
+
+  template <class TokenAt, class Change>
+  DECANT_HOST_DEVICE void count_and_update(std::size_t n, TokenAt token_at, Change change) {
+    const auto mark_at = [=](std::size_t i) { return Mark{token_at(i), 1}; };
     this->tally(
-        tokens.size(), mark_at, [](std::uint32_t& count, std::uint32_t amount) { Team::fetch_add(count, amount); },
-        change);
+        n, mark_at, [](std::uint32_t& count, std::uint32_t amount) { Team::fetch_add(count, amount); }, change);
+  }
+
+  /// Gives a token that the present mask allows its bit in the spare one.
+  DECANT_HOST_DEVICE void keep_in_spare(Token token) {
+    if (has(token) && view().allows(token)) Writer::set_bit(spare_words().data(), token);
   }
 
   template <class Tokens, class More>
   DECANT_HOST_DEVICE void allow_listed(Tokens tokens, More more) {
     std::int32_t* const mask = view().overlay.spare;
     team().each(this->words(), [&](std::size_t word) { mask[word] = 0; });
-    team().each(tokens.size() + more.size(), [&](std::size_t i) {
-      const Token token = i < tokens.size() ? tokens[i] : more[i - tokens.size()];
-      if (view().has(token) && view().allows(token)) Writer::set_bit(reinterpret_cast<std::uint32_t*>(mask), token);
-    });
+    team().each(tokens.size() + more.size(),
+                [&](std::size_t i) { keep_in_spare(i < tokens.size() ? tokens[i] : more[i - tokens.size()]); });
     this->adopt_spare_mask();
   }
 
@@ -275,6 +300,8 @@ class Editor : public OverlayWriter<Row> {
   }
 
   const HistoryIndex* index_;
+  const std::int32_t* scanned_mask_;
+  const std::int32_t* lasting_mask_ = nullptr;
   bool in_users_edit_ = false;
   bool lifts_bans_ = true;
 };

@@ -6,10 +6,12 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <new>
 #include <type_traits>
 
 #include "decant/core/history.hpp"
 #include "decant/core/tally.hpp"
+#include "decant/policy/delimiters.hpp"
 
 namespace decant { inline namespace DECANT_ABI { namespace detail {
 
@@ -22,17 +24,19 @@ inline constexpr int scopes = 3;
 struct Stretch {
   Scope scope;
   std::int32_t window = 0;
+  bool spares_prompt = false;  ///< The window does not reach into the prompt.
 
   /// A window of -1 means all.
-  DECANT_HOST_DEVICE static Stretch last(std::int64_t window) {
-    return window < 0 ? Stretch{Scope::all}
-                      : Stretch{Scope::window, static_cast<std::int32_t>(lesser(window, +limits::history))};
+  DECANT_HOST_DEVICE static Stretch last(std::int64_t window, bool spares_prompt = false) {
+    if (window < 0) return {spares_prompt ? Scope::output : Scope::all};
+    return {Scope::window, static_cast<std::int32_t>(lesser(window, +limits::history)), spares_prompt};
   }
 
   /// Where it starts in a history of this length.
   DECANT_HOST_DEVICE std::size_t start(std::size_t length, std::int64_t prompt_length) const {
-    if (scope == Scope::window) return length - lesser(length, static_cast<std::size_t>(window));
-    return scope == Scope::all ? 0 : lesser(length, static_cast<std::size_t>(prompt_length));
+    const std::size_t output = lesser(length, static_cast<std::size_t>(prompt_length));
+    if (scope != Scope::window) return scope == Scope::all ? 0 : output;
+    return greater(length - lesser(length, static_cast<std::size_t>(window)), spares_prompt ? output : 0);
   }
 
   template <class Past>
@@ -41,19 +45,29 @@ struct Stretch {
   }
 };
 
-/// What an index holds. Each edit that can use one says what it needs, in a function `plan(IndexPlan&)`.
-struct IndexPlan {
-  static constexpr std::int64_t longest_gram = 4;
-
+/// Which tallies and links an index holds.
+struct IndexParts {
   bool tallies[scopes] = {};
+  bool window_spares_prompt = false;
   std::int32_t window = 0;
   std::int32_t gram = 0;  ///< The places where each run of so many tokens stands are linked. 0 is off.
+};
 
-  DECANT_HOST_DEVICE bool is_empty() const { return !(tallies[0] || tallies[1] || tallies[2]) && gram == 0; }
+/// Each edit that can use an index says what it needs, in a function `plan(IndexPlan&)`.
+struct IndexPlan : IndexParts {
+  static constexpr std::int64_t longest_gram = 4;
+
+  Delimiters delimiters{};  ///< If there are any, the index knows where the open passage began after each token.
+
+  DECANT_HOST_DEVICE bool is_empty() const {
+    return !(tallies[0] || tallies[1] || tallies[2]) && gram == 0 && delimiters.start.empty();
+  }
 
   DECANT_HOST_DEVICE void add_tally(Stretch stretch) {
     tallies[static_cast<int>(stretch.scope)] = true;
-    if (stretch.scope == Scope::window) window = stretch.window;
+    if (stretch.scope != Scope::window) return;
+    window = stretch.window;
+    window_spares_prompt = stretch.spares_prompt;
   }
 
   /// For an edit that looks for repeats of at least this length.
@@ -65,12 +79,14 @@ struct IndexPlan {
 /// The head of an index's block. The arrays follow it.
 class HistoryIndex {
  public:
-  /// For a history that may grow to `capacity` tokens. The rest of the block must be zeros, up to `bytes_in_use`.
+  /// Lays a block out for a history that may grow to `capacity` tokens. `place_in` then starts it.
   HistoryIndex(const IndexPlan& plan, std::int64_t vocab, std::int64_t prompt_length, std::int64_t capacity)
-      : plan_(plan),
-        vocab_(static_cast<std::int32_t>(vocab)),
+      : vocab_(static_cast<std::int32_t>(vocab)),
         prompt_length_(static_cast<std::int32_t>(prompt_length)),
-        capacity_(static_cast<std::uint32_t>(capacity)) {
+        capacity_(static_cast<std::uint32_t>(capacity)),
+        start_size_(static_cast<std::uint16_t>(plan.delimiters.start.size())),
+        end_size_(static_cast<std::uint16_t>(plan.delimiters.end.size())),
+        plan_(plan) {
     std::size_t end = sizeof(HistoryIndex) / sizeof(std::uint32_t);
     const auto take = [&](std::size_t words) { return static_cast<std::uint32_t>((end += words) - words); };
     for (int i = 0; i < scopes; ++i) {
@@ -82,7 +98,19 @@ class HistoryIndex {
     }
     head_count_ = plan.gram == 0 ? 0 : capacity_ / 2 + 1;
     heads_ = take(head_count_);
+    phrases_ = take(std::size_t{start_size_} + end_size_);
+    passages_ = take(start_size_ == 0 ? 0 : static_cast<std::size_t>(capacity - prompt_length) + 1);
     links_ = take(0);
+  }
+
+  /// Starts an index of no tokens in a block of zeros. The delimiters are those of the plan.
+  HistoryIndex& place_in(std::byte* block, const Delimiters& planned) const {
+    HistoryIndex& index = *new (block) HistoryIndex(*this);
+    std::uint32_t* word = index.at(phrases_);
+    for (const Span<const Token> phrase : {planned.start, planned.end}) {
+      for (const Token token : phrase) *word++ = static_cast<std::uint32_t>(token);
+    }
+    return index;
   }
 
   std::size_t bytes() const { return bytes_in_use(capacity_); }
@@ -104,9 +132,8 @@ class HistoryIndex {
   /// That of the stretch as it was at `length`. It is null if the index has none, or is for fewer than `vocab` tokens.
   DECANT_HOST_DEVICE Tally tally(Stretch stretch, std::int32_t vocab) const {
     const auto i = static_cast<int>(stretch.scope);
-    if (!plan_.tallies[i] || vocab > vocab_ || (stretch.scope == Scope::window && stretch.window != plan_.window)) {
-      return {};
-    }
+    const bool same_window = stretch.window == plan_.window && stretch.spares_prompt == plan_.window_spares_prompt;
+    if (!plan_.tallies[i] || vocab > vocab_ || (stretch.scope == Scope::window && !same_window)) return {};
     return {at(tallies_[i].members), at(tallies_[i].counts), tallies_[i].buckets};
   }
 
@@ -118,6 +145,12 @@ class HistoryIndex {
 
   /// The one before such a position, or 0.
   DECANT_HOST_DEVICE std::size_t earlier_match(std::size_t position) const { return at(links_)[position]; }
+
+  /// Whether it follows the passages between these phrases.
+  DECANT_HOST_DEVICE bool follows(const Delimiters& wanted) const { return delimiters() == wanted; }
+
+  /// What `Delimiters::open_passage` gives for the covered tokens.
+  DECANT_HOST_DEVICE std::size_t open_passage() const { return passage_after(length_); }
 
   /// Makes it cover the first `length` tokens, as far as its capacity goes. That must include the prompt, and the
   /// tokens that it covers now must still be there. It takes one thread, and time in step with the change of length.
@@ -185,7 +218,7 @@ class HistoryIndex {
   /// Calls `fn(tally)` if the index has that one, and the token lies in the vocabulary.
   template <class Fn>
   DECANT_HOST_DEVICE void with_tally(Scope scope, Token token, Fn fn) const {
-    const Tally found = tally({scope, plan_.window}, vocab_);
+    const Tally found = tally({scope, plan_.window, plan_.window_spares_prompt}, vocab_);
     if (found.members != nullptr && token >= 0 && token < vocab_) fn(found);
   }
 
@@ -193,19 +226,40 @@ class HistoryIndex {
     with_tally(scope, token, [=](const Tally& found) { adds ? found.add(token) : found.remove(token); });
   }
 
+  DECANT_HOST_DEVICE Delimiters delimiters() const {
+    const auto* const start = reinterpret_cast<const Token*>(at(phrases_));
+    return {{start, start_size_}, {start + start_size_, end_size_}};
+  }
+
+  /// The prompt cannot be taken back, so its lengths share one word.
+  DECANT_HOST_DEVICE std::uint32_t& passage_after(std::size_t length) const {
+    return at(passages_)[greater<std::int64_t>(Count(length) - prompt_length_, 0)];
+  }
+
+  /// For the token that leaves the window when the one at `position` enters.
+  DECANT_HOST_DEVICE bool leaves_window(std::size_t position) const {
+    return plan_.window != 0 && Count(position) - plan_.window >= (plan_.window_spares_prompt ? prompt_length_ : 0);
+  }
+
   DECANT_HOST_DEVICE void take_in(const Token* tokens, std::size_t position) const {
     const Token token = tokens[position];
-    const auto window = static_cast<std::size_t>(plan_.window);
-    if (window != 0 && position >= window) out_of_line([&] { count(Scope::window, tokens[position - window], false); });
+    if (leaves_window(position))
+      out_of_line([&] { count(Scope::window, tokens[Count(position) - plan_.window], false); });
     DECANT_ROLLED
     for (int i = 0; i < scopes; ++i) {
       const auto scope = static_cast<Scope>(i);
-      if (scope == Scope::window || Count(position) >= prompt_length_) {
+      if ((scope == Scope::window && !plan_.window_spares_prompt) || Count(position) >= prompt_length_) {
         count(scope, token, true);
       } else if (scope == Scope::all) {
         with_tally(scope, token, [=](const Tally& found) { found.pin(token); });
       }
     }
+    if (start_size_ != 0)
+      out_of_line([&] {
+        const History past{{tokens, position + 1}, prompt_length_};
+        const std::size_t open = delimiters().open_passage(past, position, passage_after(position));
+        passage_after(position + 1) = static_cast<std::uint32_t>(open);
+      });
     if (plan_.gram == 0 || position < gram()) return;
     std::uint32_t* const head = head_for(tokens, position);
     at(links_)[position] = *head;
@@ -214,13 +268,11 @@ class HistoryIndex {
 
   DECANT_HOST_DEVICE void drop(const Token* tokens, std::size_t position) const {
     for (int i = 0; i < scopes; ++i) count(static_cast<Scope>(i), tokens[position], false);
-    const auto window = static_cast<std::size_t>(plan_.window);
-    if (window != 0 && position >= window) count(Scope::window, tokens[position - window], true);
+    if (leaves_window(position)) count(Scope::window, tokens[Count(position) - plan_.window], true);
     if (plan_.gram != 0 && position >= gram()) *head_for(tokens, position) = at(links_)[position];
   }
 
   std::uint32_t stamp_ = own_stamp;
-  IndexPlan plan_;
   std::int32_t vocab_;
   std::int32_t prompt_length_;
   std::uint32_t capacity_;
@@ -229,8 +281,13 @@ class HistoryIndex {
   Seal seal_;
   TallyLayout tallies_[scopes];
   std::uint32_t head_count_ = 0;
-  std::uint32_t heads_ = 0;  // For each hash, the latest position that follows tokens with it.
-  std::uint32_t links_ = 0;  // For each position, the one before it in that list.
+  std::uint32_t heads_ = 0;     // For each hash, the latest position that follows tokens with it.
+  std::uint32_t links_ = 0;     // For each position, the one before it in that list.
+  std::uint32_t passages_ = 0;  // For each length of the output, where the open passage began.
+  std::uint32_t phrases_ = 0;   // The start phrase, and then the end phrase.
+  std::uint16_t start_size_;
+  std::uint16_t end_size_;
+  IndexParts plan_;
 };
 
 static_assert(std::is_trivially_copyable_v<HistoryIndex> && alignof(HistoryIndex) == sizeof(std::uint32_t));

@@ -8,6 +8,7 @@
 #include "decant/core/bitmask.hpp"
 #include "decant/core/view.hpp"
 #include "decant/policy/history_index.hpp"
+#include "decant/policy/token_set.hpp"
 
 namespace decant { inline namespace DECANT_ABI { namespace detail {
 
@@ -148,18 +149,24 @@ class OverlayWriter {
     });
   }
 
-  /// Penalises the tokens of a stretch. Those that the tally miscounts go to the overlay, and so do all the others
-  /// unless the row takes layers.
+  /// Penalises the tokens of a stretch. Those that the tally miscounts or that are exempt go to the overlay, and so do
+  /// all the others unless the row takes layers.
   template <class Tokens>
-  DECANT_HOST_DEVICE void penalise(const IndexedStretch<Tokens>& stretch, Penalty penalty) {
+  DECANT_HOST_DEVICE void penalise(const IndexedStretch<Tokens>& stretch, Penalty penalty, Span<const Token> exempt) {
     const std::size_t entering = stretch.entering.size();
     const std::size_t moved = entering + stretch.leaving.size();
     const auto moved_at = [&](std::size_t i) {
       return i < entering ? stretch.entering[i] : stretch.leaving[i - entering];
     };
-    if (!RowWithLayers<Row> || moved != 0 || view_.edited)
+    if (!RowWithLayers<Row> || moved + exempt.size() != 0 || view_.edited)
       out_of_line([&] {
-        begin(RowWithLayers<Row> ? moved : 1);
+        begin(RowWithLayers<Row> ? moved + exempt.size() : 1);
+        const TokenSet spared(row_.team(), exempt);
+        if (RowWithLayers<Row> && !exempt.empty()) {
+          row_.team().each(exempt.size(), [&](std::size_t i) {
+            if (view_.has(exempt[i])) claim(exempt[i]);
+          });
+        }
         if constexpr (!RowWithLayers<Row>) {
           passed_over_ = passed_over_ || floor_ > lowest_finite();
           each_in(stretch.tally.members, [&](Token token) {
@@ -177,7 +184,7 @@ class OverlayWriter {
         if (view_.edited) {
           each_in(view_.overlay.touched, [&](Token token) {
             const std::uint32_t count = stretch.tally.count(token) + Team::exchange(view_.overlay.counts[token], 0);
-            if (count != 0) apply(token, [&](float z) { return penalty(z, count); });
+            if (count != 0 && !spared.has(token)) apply(token, [&](float z) { return penalty(z, count); });
           });
         }
       });

@@ -40,6 +40,8 @@ using MemberOf = Field Owner::*;
 /// A field of the settings, with its name in the text forms. Giving it a value turns its entry on.
 template <class Owner, class Field, class Convert>
 struct Key {
+  using Clause = Owner;
+
   std::string_view name;
   MemberOf<Owner, Field> member;
   Convert convert;     ///< From all the settings to what the policy takes; null if that is the field itself.
@@ -49,8 +51,10 @@ struct Key {
   const Field& in(const Settings& settings) const {
     if constexpr (std::is_same_v<Settings, Owner>) {
       return settings.*member;
-    } else {
+    } else if constexpr (std::is_same_v<decltype(settings.edits), Owner>) {
       return settings.edits.*member;
+    } else {
+      return settings.thinking.*member;
     }
   }
 
@@ -121,6 +125,12 @@ constexpr Entry<P, Arguments...> entry(const Arguments&... arguments) {
 template <class Value>
 struct StoredAs {
   using Type = Value;
+};
+
+// Left to itself, nvcc spells this one out by way of the deprecated `std::iterator`, and GCC warns.
+template <>
+struct StoredAs<bool> {
+  using Type = bool;
 };
 
 template <class P, class... Values>

@@ -34,6 +34,9 @@ class AlwaysBanned {
       }
       allow_only(used);
     }
+    for (const Token token : request.thinking.end) {
+      if (request.thinking.budget >= 0) banned_[static_cast<std::size_t>(token)] = false;
+    }
   }
 
   /// For a draft at this index of the output. The last index, which `forced_last` overrides, never has one.

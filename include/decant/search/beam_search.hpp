@@ -141,7 +141,8 @@ class BeamSearch {
     allocate(state.best, state.beams * state.offered);
     allocate(state.results, state.beams);
     if constexpr (Policies::keeps_state) allocate(policy_states_, 2 * state.beams);
-    if (Policies::has_edits || request.edits != Edits{}) start_transcripts(given.prompts);
+    if (Policies::has_edits || request.edits != Edits{} || request.thinking != Thinking{})
+      start_transcripts(given.prompts);
     if (detail::needs_index(rules)) start_indexes(rules, given.prompts);
     backend.reserve({state.beams, vocab_, transcripts_.tokens != nullptr}, 1);
   }
@@ -158,7 +159,7 @@ class BeamSearch {
         .raise();
     const std::int64_t beams = Count(given.prompts.size()) * beam->width;
     for (const std::vector<Token>& prompt : given.prompts) {
-      checks.tokens("prompt", prompt, limits::history - request.stop.max_new_tokens)
+      checks.prompt(prompt, request.edits.placeholders, limits::history - request.stop.max_new_tokens)
           .within("prompts * width * (the prompt's length + max_new_tokens)",
                   beams * (Count(prompt.size()) + request.stop.max_new_tokens), 1, limits::beam_tokens);
     }

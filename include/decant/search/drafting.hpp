@@ -3,6 +3,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
+#include <utility>
 #include <vector>
 
 #include "decant/search/generation_state.hpp"
@@ -42,10 +44,9 @@ struct DraftTable {
 /// A model's copy of a sequence, which runs ahead into the drafts. It has `padding` for ids that the model lacks.
 class Script {
  public:
-  Script(Count vocab, Token padding) : vocab_(vocab), padding_(padding) {}
-
-  /// For a decoder, whose start token need not be that of the sequence.
-  Script(Count vocab, Token padding, Token start) : vocab_(vocab), padding_(padding), committed_(1), tokens_{start} {}
+  /// `opening` stands in place of the sequence's first tokens. A decoder's start token need not be the target's.
+  Script(Count vocab, Token padding, std::vector<Token> opening = {})
+      : vocab_(vocab), padding_(padding), committed_(opening.size()), tokens_(std::move(opening)) {}
 
   /// The sequence, which only ever grows, then the drafts, padded to `places`.
   Span<const Token> with(const std::vector<Token>& sequence, Span<const Token> drafts, std::size_t places) {
@@ -60,7 +61,7 @@ class Script {
 
   std::int64_t vocab_;
   Token padding_;
-  std::size_t committed_ = 0;
+  std::size_t committed_;
   std::vector<Token> tokens_;
 };
 
@@ -68,6 +69,7 @@ class Script {
 struct DraftPlan {
   Prompts prompts;
   const GenerateOptions& options;
+  Halt& halt;
   std::size_t sequences;
   std::size_t gamma;
   Token padding;
@@ -83,7 +85,7 @@ class ModelDrafting {
         plan_(plan),
         sources_(readable_sources(model, plan)),
         source_views_(views_of(sources_)),
-        runner_(model, source_views_, plan.options.completions, plan.options.use_cache),
+        runner_(model, source_views_, plan.options.completions, plan.options.use_cache, plan.halt),
         scripts_(plan.sequences, script_for(model, plan)) {}
 
   /// It stops early after a pass that adds no draft.
@@ -97,9 +99,10 @@ class ModelDrafting {
         const Span<const Token> drafts = place == 0 ? Span<const Token>() : table.of(row);
         runner_.feed(slot, scripts_[static_cast<std::size_t>(slot)].with(state.sequence(slot), drafts, place));
       }
-      const Logits logits = runner_.forward();
-      state.batch().draft(logits, table.drafts, place);
-      if (plan_.needs_logits) table.drafts.logits = keep(logits, gamma, place);
+      const std::optional<Logits> logits = runner_.forward();
+      if (!logits) return;
+      state.batch().draft(*logits, table.drafts, place);
+      if (plan_.needs_logits) table.drafts.logits = keep(*logits, gamma, place);
       table.read();
     }
   }
@@ -109,7 +112,7 @@ class ModelDrafting {
  private:
   static Script script_for(M& model, const DraftPlan& plan) {
     if constexpr (EncoderDecoderModel<M>) {
-      return {model.vocab_size(), plan.padding, model.decoder_start()};
+      return {model.vocab_size(), plan.padding, std::vector<Token>(1, model.decoder_start())};
     } else {
       return {model.vocab_size(), plan.padding};
     }

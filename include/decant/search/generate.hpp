@@ -22,11 +22,11 @@ std::vector<Generation> generate_all(B& backend, M& model, Prompts prompts, cons
       return beam::Loop(backend, model, prompts, request, options).run();
   }
 
-  const std::vector<std::vector<Token>> openings = openings_for(model, prompts, options);
+  const std::vector<std::vector<Token>> openings = openings_for(model, prompts, request.request, options);
   GenerationState state(backend, openings, request, model.vocab_size(), options, 1);
-  Runner runner(model, prompts, options.completions, options.use_cache);
+  Runner runner(model, prompts, options.completions, options.use_cache, state.halt());
   runner.share(openings);
-  while (!state.unfinished().empty()) state.step(runner);
+  while (state.goes_on()) state.step(runner);
 
   std::vector<Generation> generations;
   for (std::size_t prompt = 0; prompt < prompts.size(); ++prompt) {

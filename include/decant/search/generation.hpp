@@ -3,21 +3,17 @@
 
 #include <cstdint>
 #include <functional>
-#include <type_traits>
-#include <utility>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "decant/core/token_copy.hpp"
 #include "decant/engine/constraint.hpp"
 #include "decant/engine/outputs.hpp"
+#include "decant/engine/text_stream.hpp"
+#include "decant/search/callbacks.hpp"
 
 namespace decant { inline namespace DECANT_ABI {
-namespace detail {
-
-template <class Callback, class Argument>
-concept ReturnsNothing = std::is_void_v<std::invoke_result_t<Callback&, Argument>>;
-
-}
 
 struct Completion {
   std::vector<Token> tokens{};  ///< The output, with the token that ended it.
@@ -32,6 +28,15 @@ struct Completion {
 
   double logprob = 0;  ///< The sum of `logprobs`.
   double score = 0;    ///< What a beam search ranks by.
+
+  std::string text{};            ///< Given `GenerateOptions::spell`: that of the output, up to any stop string.
+  std::optional<TextCut> cut{};  ///< Where a stop string begins, if one ended it.
+
+  // One entry for each new token, if the request's `Logprobs` ask for them.
+  std::vector<float> processed_logprobs{};  ///< For the kind `both`, whose other figures are raw.
+  std::vector<float> entropies{};
+  std::vector<std::vector<TokenLogprob>> named{};
+  std::vector<std::vector<Token>> kept{};  ///< In order of id.
 
   bool operator==(const Completion&) const = default;
 };
@@ -48,35 +53,11 @@ struct Generation {
   bool operator==(const Generation&) const = default;
 };
 
-/// A token that is final.
-struct Streamed {
-  std::int32_t prompt = 0;
-  std::int32_t completion = 0;
-  Token token = 0;
-};
-
-/// A function of a `Streamed` that returns whether to go on. One that returns nothing always goes on.
-class TokenCallback : public std::function<bool(const Streamed&)> {
- public:
-  using function::function;
-  TokenCallback(function callback) : function(std::move(callback)) {}
-
-  template <detail::ReturnsNothing<const Streamed&> Callback>
-  TokenCallback(Callback callback) {
-    if (std::function<void(const Streamed&)> held(std::move(callback)); held) {
-      function::operator=([held = std::move(held)](const Streamed& next) {
-        held(next);
-        return true;
-      });
-    }
-  }
-};
-
 struct GenerateOptions {
   /// Completion c of prompt i uses the request's `stream + i * completions + c`. A beam search has `results` instead.
   Count completions = 1;
 
-  /// It may return false to end the whole call. A beam search streams the tokens of its best result as they settle.
+  /// A beam search streams the tokens of its best result as they settle.
   TokenCallback on_token{};
 
   AnyConstraint constraint{};  ///< Each completion or beam gets a copy.
@@ -85,6 +66,12 @@ struct GenerateOptions {
   // For encoder-decoder models.
   std::vector<Token> decoder_prefix{};  ///< Tokens that follow the decoder's start token before the output begins.
   bool include_decoder_start = false;   ///< Each completion's tokens begin with the start token and the prefix.
+
+  Speller spell{};  ///< Stop strings, `on_text` and `Completion::text` need it.
+  TextCallback on_text{};
+
+  /// Asked before each pass of a model. If it returns true, the call ends with what it has.
+  std::function<bool()> should_cancel{};
 };
 
 }}

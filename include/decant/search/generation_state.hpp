@@ -3,12 +3,15 @@
 #include <cstddef>
 #include <cstdint>
 #include <exception>
+#include <optional>
 #include <utility>
 #include <variant>
 #include <vector>
 
 #include "decant/engine/batch.hpp"
 #include "decant/search/runner.hpp"
+#include "decant/search/step_outputs.hpp"
+#include "decant/search/streamer.hpp"
 
 namespace decant { inline namespace DECANT_ABI { namespace detail {
 
@@ -23,14 +26,13 @@ class GenerationState {
       : options_(options),
         batch_(backend, Count(openings.size()) * options.completions, vocab),
         max_new_tokens_(own.request.stop.max_new_tokens),
-        reports_wanted_(own.request.logprobs.kind != LogprobKind::none),
-        top_wanted_(static_cast<std::size_t>(own.request.logprobs.top)),
-        tokens_(backend, batch_.capacity() * places),
-        statuses_(backend, batch_.capacity() * places),
-        stops_(backend, batch_.capacity() * places),
-        reports_(backend, reports_wanted_ ? batch_.capacity() * places : 0),
-        top_(backend, batch_.capacity() * places * own.request.logprobs.top),
+        halt_(options),
+        outputs_(backend, own.request.logprobs, vocab, batch_.capacity() * places),
         completions_(static_cast<std::size_t>(batch_.capacity())) {
+    for (Slot slot = 0; slot < batch_.capacity(); ++slot) {
+      streamers_.emplace_back(own.request, options, halt_, label(slot).prompt, label(slot).completion);
+    }
+    own.request.stop.strings.clear();
     for (const std::vector<Token>& opening : openings) {
       for (std::int64_t c = 0; c < options.completions; ++c) {
         unfinished_.push_back(batch_.admit(own, opening, {}, options.constraint));
@@ -44,6 +46,9 @@ class GenerationState {
 
   Batch<B, Own...>& batch() { return batch_; }
 
+  Halt& halt() { return halt_; }
+
+  bool goes_on() const { return !halt_ && !unfinished_.empty(); }
   const std::vector<Slot>& unfinished() const { return unfinished_; }
 
   /// The sequences of this step, in the order of the batch's rows.
@@ -70,103 +75,81 @@ class GenerationState {
     return static_cast<std::size_t>(drafts_wanted(max_new_tokens_, Count(length(slot))));
   }
 
-  Streamed label(Slot slot, Token token) const {
+  Streamed label(Slot slot) const {
     const auto copies = static_cast<std::int32_t>(options_.completions);
-    return {slot / copies, slot % copies, token};
+    return {slot / copies, slot % copies};
   }
 
-  Outputs outputs(std::size_t rows) const {
-    return {tokens_.first(rows),  statuses_.first(rows),          stops_.first(rows),
-            reports_.first(rows), top_.first(rows * top_wanted_), {},
-            top_wanted_};
-  }
+  StepOutputs<B>& outputs() { return outputs_; }
 
   /// One pass of the model, and one token for each running sequence.
   template <class Runner>
   void step(Runner& runner) {
     begin_step(0);
     for (const Slot slot : running_) runner.feed(slot, sequence(slot));
-    batch_.step(runner.forward(), outputs(running_.size()));
-    read(1);
+    const std::optional<Logits> logits = runner.forward();
+    if (!logits) return;
+    batch_.step(*logits, outputs_.first(running_.size()));
+    outputs_.read(running_.size());
     collect(1);
   }
 
-  /// Fetches the outputs of a step that had so many rows for each running sequence.
-  void read(std::size_t places) {
-    const std::size_t rows = running_.size() * places;
-    tokens_.read(rows);
-    statuses_.read(rows);
-    stops_.read(rows);
-    if (reports_wanted_) reports_.read(rows);
-    if (top_wanted_ > 0) top_.read(rows * top_wanted_);
-  }
-
-  Token token_at(std::size_t row) const { return tokens_[row]; }
-  Status status_at(std::size_t row) const { return statuses_[row]; }
-
-  /// Takes in and streams what `read` fetched.
+  /// Takes in and streams the outputs of a step, once they are read. It had so many rows for each running sequence.
   void collect(std::size_t places) {
-    const std::size_t rows = running_.size() * places;
-    bool cancelled = false;
-    for (std::size_t row = 0; row < rows && !cancelled; ++row) {
-      if (statuses_[row] != Status::idle) cancelled = !take(running_[row / places], row);
+    for (std::size_t row = 0; row < running_.size() * places && !halt_; ++row) {
+      const Slot slot = running_[row / places];
+      if (outputs_.status(row) != Status::idle && !has_ended(slot)) take(slot, row);
     }
-
-    std::erase_if(unfinished_, [&](Slot slot) {
-      StopReason& stop = completions_[static_cast<std::size_t>(slot)].stop;
-      if (cancelled && stop == StopReason::none) stop = StopReason::cancelled;
-      return stop != StopReason::none;
-    });
+    std::erase_if(unfinished_, [&](Slot slot) { return has_ended(slot); });
   }
 
-  /// Gives away the completions of a prompt.
+  /// Gives away the completions of a prompt. Any that have not ended were halted.
   Generation finish(std::size_t prompt) {
     Generation generation;
     const auto copies = static_cast<std::size_t>(options_.completions);
     for (std::size_t i = prompt * copies; i < (prompt + 1) * copies; ++i) {
-      if (generation.status == Status::ok) generation.status = completions_[i].status;
-      generation.completions.push_back(std::move(completions_[i]));
+      Completion& completion = completions_[i];
+      if (completion.stop == StopReason::none) {
+        completion.stop = halt_.reason();
+        completion.status = halt_.status();
+        streamers_[i].finish(completion);
+      }
+      if (generation.status == Status::ok) generation.status = completion.status;
+      generation.completions.push_back(std::move(completion));
     }
     return generation;
   }
 
  private:
-  /// Returns whether to go on.
-  bool take(Slot slot, std::size_t row) {
+  bool has_ended(Slot slot) const { return completions_[static_cast<std::size_t>(slot)].stop != StopReason::none; }
+
+  void take(Slot slot, std::size_t row) {
     Completion& completion = completions_[static_cast<std::size_t>(slot)];
-    if (statuses_[row] == Status::constraint_failed) std::rethrow_exception(batch_.cause(slot));
-    completion.status = statuses_[row];
-    completion.stop = stops_[row];
-    if (completion.status != Status::ok) return true;
-    completion.tokens.push_back(tokens_[row]);
-    sequences_[static_cast<std::size_t>(slot)].push_back(tokens_[row]);
-    if (reports_wanted_) {
-      completion.logprobs.push_back(reports_[row].logprob);
-      completion.ranks.push_back(reports_[row].rank);
-      completion.logprob = (Exact(completion.logprob) + reports_[row].logprob).value();
+    Streamer& streamer = streamers_[static_cast<std::size_t>(slot)];
+    if (outputs_.status(row) == Status::constraint_failed) std::rethrow_exception(batch_.cause(slot));
+    completion.status = outputs_.status(row);
+    completion.stop = outputs_.stop(row);
+    if (completion.status == Status::ok) {
+      outputs_.add_to(completion, row);
+      sequences_[static_cast<std::size_t>(slot)].push_back(outputs_.token(row));
+      const bool goes_on = streamer.take(outputs_.token(row));
+      if (streamer.is_cut()) completion.stop = StopReason::string;
+      if (!goes_on && !has_ended(slot)) completion.stop = StopReason::cancelled;
     }
-    if (top_wanted_ > 0) {
-      const TokenLogprob* const first = &top_[row * top_wanted_];
-      completion.top.emplace_back(first, first + reports_[row].listed);
-    }
-    return !options_.on_token || options_.on_token(label(slot, tokens_[row]));
+    if (has_ended(slot)) streamer.finish(completion);
   }
 
   const GenerateOptions& options_;
   Batch<B, Own...> batch_;
   std::int64_t max_new_tokens_;
-  bool reports_wanted_;
-  std::size_t top_wanted_;
-  Mirrored<B, Token> tokens_;
-  Mirrored<B, Status> statuses_;
-  Mirrored<B, StopReason> stops_;
-  Mirrored<B, Report> reports_;
-  Mirrored<B, TokenLogprob> top_;
+  Halt halt_;
+  StepOutputs<B> outputs_;
   std::vector<Slot> unfinished_;
   std::vector<Slot> running_;
   std::vector<Slot> chosen_;
   std::vector<std::vector<Token>> sequences_;
   std::vector<Completion> completions_;
+  std::vector<Streamer> streamers_;
 };
 
 }}}

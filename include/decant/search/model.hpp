@@ -20,12 +20,27 @@ struct Feed {
   Span<const Token> tokens{};  ///< At least as many as there are positions asked for.
 };
 
+namespace detail {
+
+/// Logits, or nothing: a `std::optional` or a `std::expected` of them.
+template <class Result>
+concept MaybeLogits = requires(Result& result) {
+  { result.has_value() } -> std::same_as<bool>;
+  { *result } -> std::convertible_to<Logits>;
+};
+
+template <class Result>
+concept PassResult = MaybeLogits<Result> || std::convertible_to<Result, Logits>;
+
+}
+
 /// `forward(feeds, positions)` gives, feed after feed, the logits that follow each of its last `positions` tokens. They
 /// lie in the back end's memory, and stay valid until the next call. It may also return a container that holds them.
+/// To report a failure without an exception, it returns a `std::optional` of either.
 template <class M>
 concept Model = requires(M& model, Span<const Feed> feeds, int positions) {
   { model.vocab_size() } -> std::integral;
-  { model.forward(feeds, positions) } -> std::convertible_to<Logits>;
+  { model.forward(feeds, positions) } -> detail::PassResult;
 };
 
 /// A model that remembers what it was fed.
@@ -41,7 +56,8 @@ concept CachedModel = Model<M> &&
 };
 
 /// A model whose prompt goes to an encoder. `encode(sources, copies)` is called once, after any `reset`; each source
-/// serves `copies` consecutive sequences, which begin with `decoder_start()`.
+/// serves `copies` consecutive sequences, which begin with `decoder_start()`. It may return a `bool`, and false for a
+/// failure.
 template <class M>
 concept EncoderDecoderModel = Model<M> &&
     requires(M& model, Span<const Span<const Token>> sources, std::int32_t copies) {
@@ -78,6 +94,17 @@ concept SeemsToEncode =
     requires(M& model) { model.decoder_start(); } ||
     requires(M& model, Span<const Span<const Token>> sources, std::int32_t copies) { model.encode(sources, copies); };
 // clang-format on
+
+/// Returns whether that went well.
+template <EncoderDecoderModel M>
+bool encode_with(M& model, Span<const Span<const Token>> sources, std::int32_t copies) {
+  if constexpr (std::same_as<decltype(model.encode(sources, copies)), bool>) {
+    return model.encode(sources, copies);
+  } else {
+    model.encode(sources, copies);
+    return true;
+  }
+}
 
 /// Refuses a model that has a part of a cache or of an encoder, since it would run without them.
 template <Model M>

@@ -9,6 +9,7 @@
 
 #include "decant/engine/validate.hpp"
 #include "decant/search/generation.hpp"
+#include "decant/search/halt.hpp"
 #include "decant/search/model.hpp"
 
 namespace decant { inline namespace DECANT_ABI { namespace detail {
@@ -18,17 +19,21 @@ using Prompts = Span<const Span<const Token>>;
 DECANT_LAZY
 std::vector<Span<const Token>> views_of(Span<const std::vector<Token>> lists) { return {lists.begin(), lists.end()}; }
 
-/// Checks the prompts, and gives the tokens that the decoder starts from for each.
+/// Checks the prompts and the options, and gives the tokens that the decoder starts from for each.
 template <Model M>
-std::vector<std::vector<Token>> openings_for(M& model, Prompts prompts, const GenerateOptions& options) {
+std::vector<std::vector<Token>> openings_for(M& model, Prompts prompts, const Request& request,
+                                             const GenerateOptions& options) {
   TokenChecks checks(model.vocab_size());
   checks.within("the number of prompts", Count(prompts.size()), 1, limits::rows)
       .within("completions", options.completions, 1, limits::rows / greater<std::int64_t>(Count(prompts.size()), 1))
       .that(EncoderDecoderModel<M> || options.decoder_prefix.empty(), ErrorCode::unsupported,
-            "decoder_prefix needs an encoder-decoder model");
+            "decoder_prefix needs an encoder-decoder model")
+      .that(options.spell || (request.stop.strings.empty() && !options.on_text), ErrorCode::invalid_option,
+            options.on_text ? "on_text needs" : "stop strings need",
+            " GenerateOptions::spell, a function from a token to its bytes");
   for (const Span<const Token> prompt : prompts) {
     checks.that(!prompt.empty(), ErrorCode::invalid_option, "a prompt is empty; a model needs at least one token");
-    checks.tokens("prompt", prompt, limits::history);
+    checks.prompt(prompt, request.edits.placeholders);
   }
   if constexpr (EncoderDecoderModel<M>) checks.token("the model's decoder_start", model.decoder_start());
   checks.tokens("decoder_prefix", options.decoder_prefix).raise();
@@ -59,13 +64,16 @@ class Runner {
   static_assert(is_whole_model<M>());
 
  public:
-  Runner(M& model, Prompts prompts, std::int64_t copies, bool use_cache)
+  Runner(M& model, Prompts prompts, std::int64_t copies, bool use_cache, Halt& halt)
       : model_(model),
+        halt_(halt),
         copies_(static_cast<std::int32_t>(copies)),
         caches_(CachedModel<M> && use_cache),
         cached_(prompts.size() * static_cast<std::size_t>(copies)) {
     if constexpr (CachedModel<M>) model.reset(static_cast<std::int32_t>(cached_.size()));
-    if constexpr (EncoderDecoderModel<M>) model.encode(prompts, copies_);
+    if constexpr (EncoderDecoderModel<M>) {
+      if (halt.allows_pass() && !encode_with(model, prompts, copies_)) halt.fail();
+    }
   }
 
   bool caches() const { return caches_; }
@@ -80,15 +88,19 @@ class Runner {
 
   void feed(std::int32_t sequence, Span<const Token> tokens) { feed(sequence, tokens, tokens.size()); }
 
-  Logits forward(std::int64_t positions = 1) {
+  /// Gives nothing if the call has been halted, or is now.
+  std::optional<Logits> forward(std::int64_t positions = 1) {
+    if (!halt_.allows_pass()) return {};
     const std::int64_t rows = Count(feeds_.size()) * positions;
-    const Logits logits = view_of(model_.forward(Span<const Feed>(feeds_), static_cast<int>(positions)), rows);
+    auto& result = keep(model_.forward(Span<const Feed>(feeds_), static_cast<int>(positions)));
     feeds_.clear();
-    if (logits.rows() != rows || logits.vocab() != Count(model_.vocab_size())) {
-      raise(ErrorCode::model, "the model gave ", logits.rows(), " rows of ", logits.vocab(), " logits; it must give ",
-            rows, " of ", model_.vocab_size());
+    if constexpr (MaybeLogits<Result>) {
+      if (result.has_value()) return checked(*result, rows);
+      halt_.fail();
+      return {};
+    } else {
+      return checked(result, rows);
     }
-    return logits;
   }
 
   /// Leaves at most so many tokens in a sequence's cache.
@@ -122,30 +134,37 @@ class Runner {
       if (opening.size() > 1) feed(first, {opening.data(), opening.size() - 1});
       parents.insert(parents.end(), static_cast<std::size_t>(copies_), first);
     }
-    if (feeds_.empty()) return;
-    forward();
-    reorder(parents);
+    if (!feeds_.empty() && forward()) reorder(parents);
   }
 
  private:
   using Result = decltype(std::declval<M&>().forward(std::declval<Span<const Feed>>(), 1));
 
-  /// What a model returns by value may own the logits, so it is kept until the next pass. A plain range holds all rows.
-  Logits view_of(Result&& result, std::int64_t rows) {
-    auto& lasting = [&]() -> auto& {
-      if constexpr (std::is_lvalue_reference_v<Result>) {
-        return result;
-      } else {
-        return kept_.emplace(std::move(result));
-      }
+  /// What a model returns by value may own the logits, so it is kept until the next pass.
+  auto& keep(Result&& result) {
+    if constexpr (std::is_lvalue_reference_v<Result>) {
+      return result;
+    } else {
+      return kept_.emplace(std::move(result));
     }
-    ();
-    const Logits logits = lasting;
-    if (!LogitRange<decltype(lasting)> || logits.vocab() != rows * Count(model_.vocab_size())) return logits;
-    return {logits.data(), logits.element(), rows, model_.vocab_size()};
+  }
+
+  /// A plain range holds all rows.
+  template <class Given>
+  Logits checked(Given& given, std::int64_t rows) const {
+    Logits logits = given;
+    if (LogitRange<Given&> && logits.vocab() == rows * Count(model_.vocab_size())) {
+      logits = {logits.data(), logits.element(), rows, model_.vocab_size()};
+    }
+    if (logits.rows() != rows || logits.vocab() != Count(model_.vocab_size())) {
+      raise(ErrorCode::model, "the model gave ", logits.rows(), " rows of ", logits.vocab(), " logits; it must give ",
+            rows, " of ", model_.vocab_size());
+    }
+    return logits;
   }
 
   M& model_;
+  Halt& halt_;
   std::optional<std::conditional_t<std::is_lvalue_reference_v<Result>, Logits, std::remove_cvref_t<Result>>> kept_;
   std::int32_t copies_;
   bool caches_;

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -11,6 +12,7 @@
 #include "decant/host/host.hpp"
 #include "decant/search/always_banned.hpp"
 #include "decant/search/drafting.hpp"
+#include "decant/search/prefix_cache.hpp"
 
 namespace decant { inline namespace DECANT_ABI {
 
@@ -78,21 +80,24 @@ class Speculator {
   Speculator(B& backend, M& target, D& drafter, Prompts prompts, const RequestWith<Own...>& own,
              const SpeculateOptions& options)
       : options_(options),
-        openings_(openings_for(target, prompts, options.generate)),
+        openings_(openings_for(target, prompts, own.request, options.generate)),
         state_(backend, openings_, own, target.vocab_size(), options.generate, options.gamma + 1),
         sequences_(state_.unfinished().size()),
-        runner_(target, prompts, options.generate.completions, options.generate.use_cache),
+        runner_(target, prompts, options.generate.completions, options.generate.use_cache, state_.halt()),
         drafting_(drafting_for(backend, drafter,
-                               {prompts, options.generate, sequences_, static_cast<std::size_t>(options.gamma),
-                                options.padding, EncoderDecoderModel<M>,
+                               {prompts, options.generate, state_.halt(), sequences_,
+                                static_cast<std::size_t>(options.gamma), options.padding, EncoderDecoderModel<M>,
                                 is_by_ratio(options.mode, Sampler(own.request.decoding), Chain<Own...>::has_draw)})),
         table_{{backend, Count(sequences_) * options.gamma},
                {backend, Count(sequences_)},
                {.mode = options.mode, .skip_adjustment = options.skip_adjustment}},
         verdicts_(backend, Count(sequences_)),
-        scripts_(sequences_, Script(target.vocab_size(), options.padding)),
         banned_(own.request, target.vocab_size()),
-        results_(prompts.size()) {}
+        results_(prompts.size()) {
+    // The target reads its prompts as they are, with any placeholders.
+    for (const Slot slot : state_.unfinished())
+      scripts_.emplace_back(target.vocab_size(), options.padding, state_.sequence(slot));
+  }
 
   static void check(M& target, D& drafter, Prompts prompts, const RequestWith<Own...>& own,
                     const SpeculateOptions& options) {
@@ -106,8 +111,8 @@ class Speculator {
     if constexpr (Model<D>) {
       checks.within("the drafter's vocab", Count(drafter.vocab_size()), 1, limits::vocab)
           .within("padding", options.padding, 0, Count(drafter.vocab_size()) - 1)
-          .that(!CachedModel<D> || static_cast<const void*>(&target) != static_cast<const void*>(&drafter),
-                ErrorCode::invalid_option, "the target and the drafter are one object, and cannot share its cache");
+          .that(!CachedModel<D> || CacheOwner::of(target) != CacheOwner::of(drafter), ErrorCode::invalid_option,
+                "the target and the drafter are one object, and cannot share its cache");
     }
     checks.within("the number of prompts", Count(prompts.size()), 1, limits::rows)
         .within("completions", options.generate.completions, 1, limits::rows)
@@ -119,7 +124,7 @@ class Speculator {
   }
 
   std::vector<Speculation> run() {
-    for (bool first = options_.first_pass; !state_.unfinished().empty(); first = false) {
+    for (bool first = options_.first_pass; state_.goes_on(); first = false) {
       std::size_t gamma = 0;
       for (const Slot slot : state_.unfinished()) gamma = greater(gamma, state_.room(slot));
       gamma = first ? 0 : lesser(gamma, static_cast<std::size_t>(options_.gamma));
@@ -127,7 +132,7 @@ class Speculator {
       // until all are, which adds at most gamma passes to the whole call.
       state_.begin_step(gamma);
       if (gamma > 0) drafting_.draft(state_, table_, gamma);
-      pass(gamma == 0 ? 0 : static_cast<std::size_t>(table_.drafts.gamma));
+      if (!state_.halt()) pass(gamma == 0 ? 0 : static_cast<std::size_t>(table_.drafts.gamma));
     }
     for (std::size_t prompt = 0; prompt < results_.size(); ++prompt) {
       static_cast<Generation&>(results_[prompt]) = state_.finish(prompt);
@@ -152,24 +157,25 @@ class Speculator {
       runner_.feed(slot,
                    scripts_[static_cast<std::size_t>(slot)].with(state_.sequence(slot), {fed, drafts.size()}, gamma));
     }
-    const Logits logits = runner_.forward(Count(gamma + 1));
-    const Outputs outputs = state_.outputs(running.size() * (gamma + 1));
+    const std::optional<Logits> logits = runner_.forward(Count(gamma + 1));
+    if (!logits) return;
+    StepOutputs<B>& written = state_.outputs();
+    const Outputs outputs = written.first(running.size() * (gamma + 1));
     if (gamma == 0) {
-      state_.batch().step(logits, outputs);
+      state_.batch().step(*logits, outputs);
     } else {
-      state_.batch().verify(logits, table_.drafts, {outputs, verdicts_.first(running.size()), options_.padding});
+      state_.batch().verify(*logits, table_.drafts, {outputs, verdicts_.first(running.size()), options_.padding});
       verdicts_.read(running.size());
     }
-    state_.read(gamma + 1);
+    written.read(running.size() * (gamma + 1));
 
     // A prompt's completions are neighbours, and share its counts.
     std::int32_t last_served = -1;
     std::int32_t last_checked = -1;
     for (std::size_t row = 0; row < running.size(); ++row) {
-      const Verdict verdict =
-          gamma > 0 ? verdicts_[row] : Verdict{.count = state_.status_at(row) == Status::ok ? 1 : 0};
+      const Verdict verdict = gamma > 0 ? verdicts_[row] : Verdict{.count = written.status(row) == Status::ok ? 1 : 0};
       const auto accepted = static_cast<std::size_t>(verdict.accepted);
-      const Streamed label = state_.label(running[row], 0);
+      const Streamed label = state_.label(running[row]);
       Speculation& result = results_[static_cast<std::size_t>(label.prompt)];
       result.drafted += verdict.drafted;
       result.accepted += verdict.accepted;
@@ -183,7 +189,7 @@ class Speculator {
       if (!options_.on_round) continue;
       const Span<const Token> drafts = drafts_of(row).first(static_cast<std::size_t>(verdict.drafted));
       options_.on_round({label.prompt, label.completion, drafts.first(accepted), drafts.last(drafts.size() - accepted),
-                         verdict.count > verdict.accepted ? state_.token_at(row * (gamma + 1) + accepted) : no_token});
+                         verdict.count > verdict.accepted ? written.token(row * (gamma + 1) + accepted) : no_token});
     }
     state_.collect(gamma + 1);
   }

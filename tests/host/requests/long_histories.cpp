@@ -58,7 +58,7 @@ TEST_CASE("DRY finds each breaker of a list in any order") {
     Tokens list = dice.tokens(pool, 0, 30);
     if (trial % 2 == 0) std::ranges::sort(list);
     if (trial % 4 == 0) list.push_back(dice.pick(pool));
-    const decant::detail::Breakers breakers(team, list);
+    const decant::detail::TokenSet breakers(team, list);
     CAPTURE(list);
     for (const decant::Token token : pool) REQUIRE(breakers.has(token) == (std::ranges::count(list, token) > 0));
   }

@@ -31,6 +31,7 @@ struct Spy {
 Row edited_by_chain(const Turn& turn) {
   const decant::Edits& edits = turn.request.edits;
   const Tokens& eos = turn.request.stop.eos;
+  const decant::Thinking& thinking = turn.request.thinking;
   Tokens biased;
   Row token_biases;
   for (const decant::Bias& entry : edits.token_biases) {
@@ -50,13 +51,17 @@ Row edited_by_chain(const Turn& turn) {
   Row seen;
   const auto policies = decant::chain(
       decant::TokenBias{biased, token_biases}, decant::SequenceBias{phrases, phrase_biases},
-      decant::RepetitionPenalty{edits.repetition_penalty, edits.repetition_window},
+      decant::RepetitionPenalty{edits.repetition_penalty, edits.repetition_window, edits.repetition_spares_prompt,
+                                edits.repetition_exempt},
       decant::FrequencyPenalty{edits.frequency_penalty}, decant::PresencePenalty{edits.presence_penalty},
-      decant::Dry{edits.dry_multiplier, edits.dry_base, edits.dry_allowed_length, edits.dry_window, edits.dry_breakers},
+      decant::Dry{edits.dry_multiplier, edits.dry_base, edits.dry_allowed_length, edits.dry_window, edits.dry_breakers,
+                  edits.placeholders},
       decant::EosLengthPenalty{eos, edits.eos_penalty_start, edits.eos_penalty_factor},
-      decant::NoRepeatNgram{edits.no_repeat_ngram}, decant::BadWords{bad_words}, decant::Suppress{edits.suppress},
-      decant::SuppressFirst{edits.suppress_first}, decant::AllowedTokens{edits.allowed_tokens},
-      decant::AllowedSequences{trie, eos}, decant::MinNewTokens{eos, edits.min_new_tokens},
+      decant::NoRepeatNgram{edits.no_repeat_ngram, edits.no_repeat_window, edits.no_repeat_exempt, edits.placeholders},
+      decant::BadWords{bad_words}, decant::Suppress{edits.suppress}, decant::SuppressFirst{edits.suppress_first},
+      decant::AllowedTokens{edits.allowed_tokens}, decant::AllowedSequences{trie, eos},
+      decant::MinNewTokens{eos, edits.min_new_tokens},
+      decant::ThinkingBudget{thinking.start, thinking.end, thinking.budget},
       decant::ForcedTokens{edits.forced_first, 0},
       decant::ForcedTokens{edits.forced_last, turn.request.stop.max_new_tokens - 1}, Spy{&seen}, decant::GreedyDraw{});
   const Tokens tokens = turn.history();

@@ -221,7 +221,7 @@ TEST_CASE("an option outside its range is named with its value", "[errors]") {
       {"stop(max_new_tokens=0)", "max_new_tokens is 0"},
       {"stop(max_new_tokens=-1)", "max_new_tokens is -1"},
       {"stop(max_new_tokens=16777217)", "max_new_tokens is 16777217"},
-      {"logprobs(top=1)", "kind must be raw or processed"},
+      {"logprobs(top=1)", "kind must be raw, processed or both"},
       {"logprobs(kind=raw, top=513)", "top is 513"},
       {"logprobs(kind=raw, top=-1)", "top is -1"},
       {"sampled(seed=1, top_p=95)", "top_p is 95; it must lie in (0, 1]"},

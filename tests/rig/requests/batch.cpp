@@ -59,6 +59,24 @@ class Twins {
     alone.status = Status::ok;
   }
 
+  void update(Slot slot, const decant::Request& request) {
+    batch.update(slot, request);
+    slots.at(slot).request = request;
+    slots.at(slot).status = Status::ok;
+  }
+
+  void append(Slot slot, const Tokens& tokens) {
+    Alone& alone = slots.at(slot);
+    alone.status = Status::ok;
+    for (const decant::Token token : tokens) {
+      if (std::ssize(alone.output) == alone.request.stop.max_new_tokens) break;
+      alone.output.push_back(token);
+      if (alone.stop() != StopReason::none) break;
+    }
+    REQUIRE(batch.append(slot, tokens) ==
+            decant::Progress{static_cast<std::int32_t>(alone.output.size()), alone.stop()});
+  }
+
   Alone release(Slot slot) {
     batch.release(slot);
     return std::move(slots.extract(slot).mapped());
@@ -128,8 +146,10 @@ class Twins {
   std::vector<Slot> rows_;
 };
 
+Tokens likely_tokens() { return best_tokens(Toy{.seed = 8, .vocab_size = vocab}.logits({}), 12); }
+
 Alone random_alone(Dice& dice) {
-  const Tokens pool = best_tokens(Toy{.seed = 8, .vocab_size = vocab}.logits({}), 12);
+  const Tokens pool = likely_tokens();
   const Tokens prompt = dice.tokens(pool, 0, 6);
   return {dice.request(pool, prompt, 0, 6), prompt, dice.one_in(3)};
 }
@@ -145,7 +165,7 @@ void random_move(Dice& dice, Twins& twins) {
   std::vector<Slot> taken;
   for (const auto& entry : twins.slots) taken.push_back(entry.first);
   const bool has_room = twins.batch.size() < twins.batch.capacity();
-  const int move = dice.below(16);
+  const int move = dice.below(19);
   if (taken.empty() || (move < 3 && has_room)) {
     twins.admit(random_alone(dice));
     return;
@@ -163,6 +183,12 @@ void random_move(Dice& dice, Twins& twins) {
     for (int i = 0; i < 4; ++i) std::iter_swap(taken.begin(), std::ranges::find(taken, dice.pick(taken)));
     if (dice.one_in(3)) taken.pop_back();
     twins.arrange(taken);
+  } else if (move == 10) {
+    const Alone& alone = twins.slots.at(slot);
+    const Tokens history = Turn{.prompt = alone.prompt, .output = alone.output}.history();
+    twins.update(slot, dice.request(likely_tokens(), history, alone.output.size(), 6));
+  } else if (move == 11) {
+    twins.append(slot, dice.tokens(likely_tokens(), 0, 5));
   } else {
     random_step(dice, twins);
   }
@@ -205,6 +231,58 @@ TEST_CASE("a request goes on with the same tokens after a fork, a rewind, or a r
   CHECK(twins.batch.output(other_stream) != output);
 }
 
+TEST_CASE("appended tokens meet the stop rules one by one") {
+  const auto appended = [](const char* line) {
+    decant::Batch<Rig> batch(rig, 1, vocab);
+    const Slot slot = batch.admit(request_of(line), {}, {1});
+    const StopReason stop = batch.append(slot, {2, 3, 4}).stop;
+    return std::pair<Tokens, StopReason>(batch.output(slot), stop);
+  };
+  CHECK(appended("stop(eos=[3])") == std::pair(Tokens{1, 2, 3}, StopReason::eos));
+  CHECK(appended("stop(sequences=[[1, 2]])") == std::pair(Tokens{1, 2}, StopReason::sequence));
+  CHECK(appended("stop(max_new_tokens=3)") == std::pair(Tokens{1, 2, 3}, StopReason::length));
+  CHECK(appended("stop(max_new_tokens=1)") == std::pair(Tokens{1}, StopReason::length));
+  // A tool's result follows the token that stopped the model.
+  CHECK(appended("stop(eos=[1])") == std::pair(Tokens{1, 2, 3, 4}, StopReason::none));
+}
+
+TEST_CASE("appended tokens count as output") {
+  decant::Batch<Rig> batch(rig, 1, 3);
+  const Slot slot = batch.admit(request_of("edits(frequency_penalty=0.75)"), {2});
+  batch.append(slot, {0, 0});
+  const Stored stored({{3, 2, 0}});
+  const Outputs outputs(1);
+  batch.step(stored.logits(), {outputs.tokens, outputs.statuses});
+  CHECK(batch.output(slot) == Tokens{0, 0, 1});
+  CHECK(batch.progress(slot).length == 3);
+}
+
+TEST_CASE("a constraint follows an append of any length, also through an update and a fork") {
+  Twins twins(2);
+  const Slot slot = twins.admit({request_of("sampled(seed=4) stop(max_new_tokens=5)"), {1}, true});
+  twins.step(2);
+  twins.update(slot, request_of("sampled(seed=5) stop(max_new_tokens=400)"));
+  Dice dice(1);
+  for (int i = 0; i < 2; ++i) twins.append(slot, dice.tokens(likely_tokens(), 100, 150));
+  twins.fork(slot, 1);
+  for (int i = 0; i < 4; ++i) twins.step(2);
+  twins.check();
+}
+
+TEST_CASE("a prompt's placeholders are admitted on request, and touch no other slot") {
+  const char* const edits = "edits(repetition_penalty=2, no_repeat_ngram=1, dry_multiplier=1";
+  Twins twins(2);
+  const Tokens prompt{1, -1, -1, vocab, 64, INT32_MAX, 2};
+  check_refusal(decant::validate(twins.batch, request_of(edits + std::string(")")), prompt), ErrorCode::invalid_option,
+                {"prompt holds the token -1"});
+  const decant::Request request = request_of(edits + std::string(", placeholders=true)"));
+  twins.admit({request, prompt});
+  twins.admit({request, {3}});
+  for (int i = 0; i < 4; ++i) twins.step(2);
+  twins.check();
+  check_refusal(decant::validate(twins.batch, request, {}, {-1}), ErrorCode::invalid_option, {"output holds"});
+}
+
 TEST_CASE("a refused call names its cause, and leaves the batch as it was") {
   Twins twins(3);
   const decant::Request good = request_of("sampled(seed=1) edits(repetition_penalty=1.2) stop(max_new_tokens=9)");
@@ -228,6 +306,13 @@ TEST_CASE("a refused call names its cause, and leaves the batch as it was") {
   refuses(ErrorCode::unsupported, "beam", [&] { admit({decant::Beam{}}); });
   CHECK_FALSE(decant::validate(batch, good, Tokens{0, 36}));
   check_refusal(decant::validate(batch, good, Tokens{0, 37}), option, {"prompt holds the token 37"});
+  refuses(ErrorCode::unsupported, "TextStream", [&] { admit(request_of("stop(strings=['.'])")); });
+  refuses(ErrorCode::unsupported, "TextStream", [&] { batch.update(0, request_of("stop(strings=['.'])")); });
+  refuses(ErrorCode::unsupported, "beam", [&] { batch.update(0, {decant::Beam{}}); });
+  refuses(option, "suppress holds the token 37", [&] { batch.update(0, request_of("edits(suppress=[37])")); });
+  refuses(option, "append holds the token 37", [&] { batch.append(0, {1, 37}); });
+  twins.append(1, {5});
+  refuses(option, "output holds 2 tokens", [&] { batch.update(1, request_of("stop(max_new_tokens=1)")); });
   refuses(option, "stream is -1", [&] { batch.fork(0, -1); });
 
   constexpr ErrorCode state = ErrorCode::invalid_state;
@@ -235,6 +320,8 @@ TEST_CASE("a refused call names its cause, and leaves the batch as it was") {
     refuses(state, "released", [&] { batch.fork(slot); });
     refuses(state, "released", [&] { batch.rewind(slot, 0); });
     refuses(state, "released", [&] { batch.release(slot); });
+    refuses(state, "released", [&] { batch.update(slot, good); });
+    refuses(state, "released", [&] { batch.append(slot, {1}); });
     refuses(state, "released", [&] { batch.progress(slot); });
     refuses(state, "released", [&] { batch.output(slot); });
   }

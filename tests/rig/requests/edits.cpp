@@ -97,6 +97,31 @@ const std::vector<Example>& examples() {
       {"and each half of the output's penalty", {0, 0}, "edits(frequency_penalty=3.4028235e38, presence_penalty=-3.4028235e38)", {},
        {0, 0, 0}, {0, 0}},
       {"and DRY", {0, 0}, "edits(token_biases=[1: -3.4028235e38], dry_multiplier=3e38, dry_base=3e38)", Tokens(99, 0), {}, {-FLT_MAX, -FLT_MAX}},
+      {"the penalty can spare the prompt", {0, 3, 2.5, 4}, "edits(repetition_penalty=2, repetition_spares_prompt=true)", {1, 3}, {3},
+       {0, 3, 2.5, 2}},
+      {"also within a window", {4, 4, 4}, "edits(repetition_penalty=2, repetition_window=2, repetition_spares_prompt=true)", {0, 1}, {2},
+       {4, 4, 2}},
+      {"an earlier turn's EOS can be exempt", {3, 2.5, 1}, "edits(repetition_penalty=2, repetition_exempt=[0]) stop(eos=[0])", {2, 0, 2}, {},
+       {3, 2.5, 0.5}},
+      {"but not from the other penalties", {3, 1}, "edits(repetition_penalty=2, repetition_exempt=0, presence_penalty=1)", {}, {0}, {2, 1}},
+      {"n-grams in a window", {0, 1, 3, 2}, "edits(no_repeat_ngram=2, no_repeat_window=3)", {}, {1, 2, 0, 0, 1}, {0, 1, 3, 2}},
+      {"that just holds one", {0, 1, 3, 2}, "edits(no_repeat_ngram=2, no_repeat_window=5)", {}, {1, 2, 0, 0, 1}, {0, 1, banned, 2}},
+      {"n-grams with an exempt token", {0, 1, 3, 2}, "edits(no_repeat_ngram=2, no_repeat_exempt=[2])", {}, {1, 2, 1, 0, 1},
+       {banned, 1, 3, 2}},
+      {"placeholders match nothing", {1, 1, 1}, "edits(placeholders=true, no_repeat_ngram=2, dry_multiplier=1, dry_allowed_length=1)",
+       {-1, 2, 3, 1, 3, -1}, {}, {1, 1, 1}},
+      {"and nothing penalises them", {2, 2, 2}, "edits(placeholders=true, repetition_penalty=2)", {1, -1, -1, 3, 2}, {}, {2, 1, 1}},
+      {"a budget with room left", {0, 3, 0, 0}, "thinking(start=[0], end=[2, 3], budget=3)", {0}, {1, 1}, {0, 3, 0, 0}},
+      {"a budget that is spent", {0, 3, 0, 0}, "thinking(start=[0], end=[2, 3], budget=3)", {0, 1}, {1, 1}, {banned, banned, 0, banned}},
+      {"the model began the end phrase", {0, 3, 0, 0}, "thinking(start=[0], end=[2, 3], budget=3)", {0}, {1, 1, 2},
+       {banned, banned, banned, 0}},
+      {"and after it is free", {0, 3, 0, 0}, "thinking(start=[0], end=[2, 3], budget=3)", {0}, {1, 1, 2, 3}, {0, 3, 0, 0}},
+      {"a second start gains the model nothing", {0, 3, 0}, "thinking(start=[0], end=[2], budget=3)", {1}, {0, 1, 0, 1}, {banned, banned, 0}},
+      {"but in the prompt it begins anew", {0, 3, 0}, "thinking(start=[0], end=[2], budget=3)", {0, 1, 1, 1, 0}, {1}, {0, 3, 0}},
+      {"the start's tail does not begin the end", {0, 3, 0}, "thinking(start=[1, 0], end=[0, 2], budget=0)", {1, 0}, {}, {0, banned, banned}},
+      {"one phrase may start and end", {0, 3, 0}, "thinking(start=[2], end=[2], budget=1)", {2, 1, 2}, {2, 1}, {banned, banned, 0}},
+      {"the end phrase beats a ban", {0, 3, 0}, "edits(suppress=[2]) thinking(start=[0], end=[2], budget=0)", {0}, {}, {banned, banned, 0}},
+      {"and waits for a mask", {0, 3, 0}, "thinking(start=[0], end=[2], budget=0)", {0}, {}, {0, 3, banned}, {0b011}},
       {"a subnormal result ties with 0", {0, 2e-38F}, "edits(repetition_penalty=4)", {1}, {}, {0, 0}},
   };
   // clang-format on
@@ -111,6 +136,11 @@ Turn random_turn(Dice& dice, int vocab) {
   turn.prompt = dice.tokens(pool, 0, 12);
   turn.output = dice.tokens(pool, 0, dice.pick({0, 3, 30}));
   turn.request = dice.request(pool, turn.history(), turn.output.size(), dice.pick({2, 4, 8}));
+  turn.request.edits.placeholders = dice.one_in(4);
+  for (decant::Token& token : turn.prompt) {
+    if (turn.request.edits.placeholders && dice.one_in(3)) token = dice.pick({-1, vocab, INT32_MIN});
+  }
+  if (dice.one_in(2)) turn.unindexed = dice.below(4);
   if (dice.one_in(3)) turn.mask = dice.mask(vocab);
   if (dice.one_in(4)) turn.own_mask = dice.mask(vocab);
   if (dice.one_in(3)) {

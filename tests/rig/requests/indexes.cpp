@@ -19,7 +19,7 @@ using decant::Status;
 using decant::Token;
 
 /// Uses each part of an index in turn. A short output or window gets a hash table, and a long one an array.
-decant::Request indexed_request(Dice& dice) {
+decant::Request indexed_request(Dice& dice, const Tokens& pool) {
   decant::Request request{decant::Sampled{.seed = dice.below(1000)}};
   decant::Edits& edits = request.edits;
   request.stop.max_new_tokens = dice.pick({30, 80, 400});
@@ -31,6 +31,10 @@ decant::Request indexed_request(Dice& dice) {
   edits.dry_allowed_length = dice.pick({1, 2, 2, 6});
   edits.dry_window = dice.pick({-1, -1, 25});
   if (dice.one_in(3)) edits.no_repeat_ngram = dice.pick({1, 2, 3, 4});
+  edits.repetition_spares_prompt = dice.one_in(3);
+  edits.no_repeat_window = dice.pick({-1, -1, 25});
+  if (dice.one_in(3)) edits.repetition_exempt = edits.no_repeat_exempt = dice.tokens(pool, 1, 4);
+  if (dice.one_in(3)) request.thinking = dice.thinking(pool);
   return request;
 }
 
@@ -72,7 +76,7 @@ class IndexedSlots {
       twins_[static_cast<std::size_t>(batch_.fork(parent))] = twin;
       return;
     }
-    const Alone twin{indexed_request(dice_), dice_.tokens(pool_, 0, 200), false, {}, dice_.tokens(pool_, 0, 25)};
+    const Alone twin{indexed_request(dice_, pool_), dice_.tokens(pool_, 0, 200), false, {}, dice_.tokens(pool_, 0, 25)};
     twins_[static_cast<std::size_t>(batch_.admit(twin.request, twin.prompt, twin.output))] = twin;
   }
 

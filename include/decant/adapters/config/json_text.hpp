@@ -23,6 +23,9 @@ namespace detail {
 
 using Json = nlohmann::json;
 
+/// The string that stands for `NaN`: one control character, which no setting has a use for.
+inline constexpr const char* not_a_number = "\x7f";
+
 inline Error json_error(std::string_view text, std::size_t offset, std::string_view message) {
   const std::string_view before = text.substr(0, offset);
   const std::size_t column = before.size() - (before.rfind('\n') + 1) + 1;
@@ -71,7 +74,7 @@ inline std::optional<Error> prepare_json(std::string& text) {
     }
     if (c == 'I' && text.compare(i, 8, "Infinity") == 0) text.replace(i, 8, "1.0e+308");
     if (c == 'N' && text.compare(i, 3, "NaN") == 0) {
-      text.replace(i, 3, "\"?\"");
+      text.replace(i, 3, concat("\"", not_a_number, "\""));
       i += 2;
     }
     if (c == ']' || c == '}') --depth;

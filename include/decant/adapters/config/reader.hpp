@@ -34,6 +34,7 @@ class ConfigReader {
     read_special_tokens(config);
     read_decoding(config);
     read_max_length(request.stop);
+    request.stop.strings = keys_.get_with_aliases({"stop_strings", "stop"}).strings();
     read_min_length(request.edits);
     read_penalties(request.edits);
     read_edits(request.edits);

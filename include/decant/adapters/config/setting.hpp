@@ -90,6 +90,17 @@ class Setting {
     return ids;
   }
 
+  /// One string, or a list of them.
+  std::vector<std::string> strings() const {
+    std::vector<std::string> list;
+    const auto add = [&](const Setting& item) {
+      if (item.is(not_a_number)) item.fail(ErrorCode::invalid_text, "be a string");
+      if (item.expect(&Json::is_string, "a string, or a list of them")) list.push_back(item.value_->get<std::string>());
+    };
+    if (!is_blank()) value_->is_array() ? each(add) : add(*this);
+    return list;
+  }
+
   std::vector<Token> phrase() const {
     std::vector<Token> ids;
     each([&](const Setting& item) { ids.push_back(static_cast<Token>(item.whole(0, limits::vocab - 1).value_or(0))); });
@@ -124,7 +135,7 @@ class Setting {
     return false;
   }
 
-  std::string shown() const { return is("?") ? "NaN" : excerpt_of(*value_); }
+  std::string shown() const { return is(not_a_number) ? "NaN" : excerpt_of(*value_); }
 
   const Json* value_;
   std::string name_;

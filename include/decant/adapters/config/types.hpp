@@ -3,9 +3,11 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "decant/engine/request.hpp"
+#include "decant/search/generation.hpp"
 
 namespace decant { inline namespace DECANT_ABI {
 
@@ -31,7 +33,7 @@ struct ConfigOptions {
 
 struct GenerationConfig {
   Request request{};
-  Count completions = 1;  ///< For `GenerateOptions`. A beam search has its `results` instead.
+  Count completions = 1;  ///< For `options`. A beam search has its `results` instead.
   bool use_cache = true;  ///< Likewise.
   std::optional<Token> bos{};
   std::optional<Token> pad{};
@@ -39,6 +41,11 @@ struct GenerationConfig {
 
   /// The file's keys that were not used, or not in full, in sorted order. A misspelt key shows here.
   std::vector<std::string> passed_over{};
+
+  /// What the file says beside its request, for `generate`. Stop strings also need `spell`.
+  GenerateOptions options(Speller spell = {}) const {
+    return {.completions = completions, .use_cache = use_cache, .spell = std::move(spell)};
+  }
 
   bool operator==(const GenerationConfig&) const = default;
 };

@@ -53,9 +53,10 @@ class UnsupportedKeys {
     refuse_unless("num_beam_groups", 1, searches);
     refuse_unless("penalty_alpha", 0, !searches && !samples && top_k > 1);
     refuse_if(keys_.get("renormalize_logits").flag() && searches && request.edits != Edits{}, "renormalize_logits");
+    refuse_if(searches && !request.stop.strings.empty(), "stop_strings", " with num_beams above 1");
     refuse_if(static_cast<bool>(keys_.get("watermarking_config")), "watermarking_config");
     refuse_unless_blank({"assistant_ensemble_weight", "constraints", "dola_layers", "force_words_ids",
-                         "forced_decoder_ids", "max_time", "remove_invalid_values", "stop_strings", "token_healing"});
+                         "forced_decoder_ids", "max_time", "remove_invalid_values", "token_healing"});
   }
 
   /// Whisper has a `generate` of its own, with keys that mean nothing to other models.
@@ -67,7 +68,7 @@ class UnsupportedKeys {
 
   /// vLLM's and llama.cpp's, which a file may have if it was written by hand.
   void find_those_of_servers() {
-    refuse_unless_blank({"allowed_token_ids", "bad_words", "grammar", "ignore_eos", "logit_bias", "stop"});
+    refuse_unless_blank({"allowed_token_ids", "bad_words", "grammar", "ignore_eos", "logit_bias"});
     for (const char* key : {"dry_multiplier", "mirostat", "top_n_sigma", "xtc_probability"}) {
       refuse_if(keys_.get(key).real() > 0.0F, key);
     }

@@ -20,7 +20,7 @@ namespace decant { inline namespace DECANT_ABI {
 /// A decoder-only model in a llama.cpp context, for `generate` and `speculate` on a `Host`.
 ///
 /// The context must outlive it, and needs an `n_seq_max` of one for each completion or beam, and no backend sampler.
-/// Each call of `generate` clears the context's memory.
+/// Each call of `generate` clears the context's memory, unless the model is in a `PrefixCache`.
 class LlamaModel {
  public:
   /// `params` are those that made the context.

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "decant/adapters/llama/candidates.hpp"
@@ -62,14 +63,15 @@ struct CandidateJob {
 /// accept each token that is drawn. With the prompt accepted too, it gives the tokens of `generate`.
 class LlamaSampler {
  public:
-  /// Throws `Error` for a bad request, and for a `Beam` or log-probabilities, which `generate` serves.
+  /// Throws `Error` for a bad request, and for a `Beam`, log-probabilities or stop strings, which `generate` serves.
   LlamaSampler(const Request& request, Count vocab)
       : options_(request.decoding),
         rules_(pack(request, vocab)),
         vocab_(static_cast<std::int32_t>(vocab)),
+        has_placeholders_(request.edits.placeholders),
         eos_(request.stop.eos.empty() ? LLAMA_TOKEN_NULL : request.stop.eos[0]) {
     detail::Checks()
-        .that(request.logprobs.kind == LogprobKind::none, ErrorCode::unsupported,
+        .that(request.logprobs == Logprobs{}, ErrorCode::unsupported,
               "a LlamaSampler reports no logprobs; use generate, or Batch::step with logits_of")
         .raise();
   }
@@ -86,8 +88,26 @@ class LlamaSampler {
 
   void accept(SpanArgument<Token> tokens) {
     check_not_moved();
-    detail::TokenChecks(vocab_).tokens("accept", tokens, limits::history - Count(history_.size())).raise();
+    const std::int64_t room = limits::history - Count(history_.size());
+    detail::TokenChecks checks(vocab_);
+    (has_placeholders_ && !prompt_length_ ? checks.count("accept", tokens.size(), room)
+                                          : checks.tokens("accept", tokens, room))
+        .raise();
     history_.insert(history_.end(), tokens.begin(), tokens.end());
+  }
+
+  /// Takes this prompt and this output in place of all that it has accepted, and goes on as if it had never stopped.
+  void resume(SpanArgument<Token> prompt, SpanArgument<Token> output) {
+    check_not_moved();
+    detail::TokenChecks(vocab_)
+        .prompt(prompt, has_placeholders_)
+        .tokens("output", output, limits::history - Count(prompt.size()))
+        .raise();
+    std::vector<Token> history(prompt.begin(), prompt.end());
+    history.insert(history.end(), output.begin(), output.end());
+    history_ = std::move(history);
+    prompt_length_ = prompt.size();
+    index_.clear();
   }
 
   /// Forgets the prompt and the output.
@@ -199,6 +219,7 @@ class LlamaSampler {
   RowOptions options_;
   std::vector<std::byte> rules_;  // Empty only after a move.
   std::int32_t vocab_;
+  bool has_placeholders_;
   Token eos_;  // The request's first, if it has any.
   Token model_eos_ = LLAMA_TOKEN_NULL;
   std::vector<Token> history_;

@@ -28,6 +28,17 @@ struct SlotNews {
   Token drafts[limits::gamma];
 };
 
+/// What a request says of how far a round of drafts can get.
+struct RoundRules {
+  std::vector<Token> eos;
+  std::vector<Token> forced_first;
+  std::int64_t max_new_tokens;
+
+  DECANT_LAZY
+  explicit RoundRules(const Request& request)
+      : eos(request.stop.eos), forced_first(request.edits.forced_first), max_new_tokens(request.stop.max_new_tokens) {}
+};
+
 /// Keeps a user's constraint in step with a slot, and sends its masks to the back end. It catches up before a step,
 /// not after one, so that a failure to allocate finds the batch unchanged.
 template <Backend B>
@@ -41,18 +52,14 @@ class ConstraintTracker {
 
   ConstraintTracker(B& backend, AnyConstraint constraint, const Request& request, std::int64_t vocab)
       : constraint_(std::move(constraint)),
-        eos_(request.stop.eos),
-        forced_first_(request.edits.forced_first),
-        max_new_tokens_(request.stop.max_new_tokens),
+        rules_(request),
         vocab_(vocab),
         mask_(static_cast<std::size_t>(Bitmask::words_for(vocab))),
         masks_(allocate<std::int32_t>(backend, Bitmask::words_for(vocab))) {}
 
   ConstraintTracker(B& backend, const ConstraintTracker& parent)
       : constraint_(parent.constraint_),
-        eos_(parent.eos_),
-        forced_first_(parent.forced_first_),
-        max_new_tokens_(parent.max_new_tokens_),
+        rules_(parent.rules_),
         vocab_(parent.vocab_),
         backlog_(parent.backlog_),
         followed_(parent.followed_),
@@ -83,10 +90,22 @@ class ConstraintTracker {
     failure_is_due_ = false;
   }
 
+  /// The slot's output has grown to the first `length` of these tokens.
+  void expect(std::vector<Token> output, std::size_t length) {
+    backlog_ = std::move(output);
+    cut_to(length);
+  }
+
+  /// The slot has another request.
+  void follow_rules(RoundRules rules) {
+    rules_ = std::move(rules);
+    cut_to(SIZE_MAX);
+  }
+
   /// Writes the masks of the places from `first` to the one after all `drafts`. If the constraint throws, the slot
   /// fails at that place, provided that the round gets there.
   void update(B& backend, Target target, const SlotNews& news, std::size_t first) {
-    const std::int64_t wanted = drafts_wanted(max_new_tokens_, news.progress.length);
+    const std::int64_t wanted = drafts_wanted(rules_.max_new_tokens, news.progress.length);
     const Span<const Token> drafts(news.drafts, lesser<std::int64_t>(news.drafted, wanted));
     if (drafts.size() < first) return;
     make_room(backend, target.state, drafts.size() + 1);
@@ -122,8 +141,9 @@ class ConstraintTracker {
   /// For a draft at this index of the output, where `mask_` holds. Only a forced token, at its own index, passes the
   /// mask.
   bool can_go_on_after(Token draft, std::size_t index) const {
-    if (draft < 0 || draft >= vocab_ || holds(eos_, draft)) return false;
-    return index == 0 && !forced_first_.empty() ? holds(forced_first_, draft) : has_bit(mask_.data(), draft);
+    if (draft < 0 || draft >= vocab_ || holds(rules_.eos, draft)) return false;
+    return index == 0 && !rules_.forced_first.empty() ? holds(rules_.forced_first, draft)
+                                                      : has_bit(mask_.data(), draft);
   }
 
   /// Calls the constraint, and returns whether that went well. A lack of memory is not its own fault, and passes
@@ -177,11 +197,9 @@ class ConstraintTracker {
   }
 
   AnyConstraint constraint_;
-  std::vector<Token> eos_;
-  std::vector<Token> forced_first_;
-  std::int64_t max_new_tokens_;
+  RoundRules rules_;
   std::int64_t vocab_;
-  std::vector<Token> backlog_;  // The output that the request brought, if the constraint could not take it all.
+  std::vector<Token> backlog_;  // The output, if the constraint lacks more of it than a step's news may hold.
   std::size_t followed_ = 0;    // The tokens of the output that the constraint has taken.
   std::size_t advanced_ = 0;    // All that it has taken, drafts and rewound tokens included.
   std::exception_ptr failure_;

@@ -72,6 +72,25 @@ struct AdvanceJob {
   }
 };
 
+/// Appends given tokens to one slot, up to the first that ends its output.
+template <class Own = Chain<>>
+struct AppendJob {
+  Slots<Own> slots;
+  Slot slot;
+  Span<const Token> tokens;
+
+  template <class Team>
+  DECANT_HOST_DEVICE void operator()(std::int64_t /*task*/, Team& team) const {
+    team.once([&] {
+      const RowState state = slots.states[slot];
+      const Span<const Token> fitting = tokens.first(state.tokens.size() - static_cast<std::size_t>(state.length));
+      std::size_t count = lesser<std::size_t>(fitting.size(), 1);
+      while (count < fitting.size() && stop_reason_of(state, fitting.first(count)) == StopReason::none) ++count;
+      slots.append(slot, fitting.first(count), Status::ok);
+    });
+  }
+};
+
 /// Decides a round, and appends its tokens.
 template <class Own = Chain<>>
 struct CommitJob {

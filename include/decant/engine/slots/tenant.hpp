@@ -38,10 +38,13 @@ struct Applicant {
     if (std::optional<Error> error = decant::validate(request, vocab)) return error;
     const std::int64_t room = request.stop.max_new_tokens;
     return TokenChecks(vocab)
-        .tokens("prompt", prompt, limits::history)
-        .tokens("output", output, room)
+        .prompt(prompt, request.edits.placeholders)
+        .tokens("output", output, limits::history)
+        .that(Count(output.size()) <= room, ErrorCode::invalid_option, "output holds ", output.size(),
+              " tokens; the limit is ", room, ", by max_new_tokens")
         .within("the prompt's length plus max_new_tokens", Count(prompt.size()) + room, 1, limits::history)
         .also(validate_unsearched(request.decoding))
+        .also(validate_without_text(request))
         .also(policies == nullptr ? std::nullopt : policies->validate())
         .error();
   }

@@ -128,7 +128,8 @@ struct VerifyJob {
           decision.outcome.status == Status::ok && decision.outcome.token == place.draft && !drafter_failed;
     }
     if (decision.outcome.status == Status::ok) {
-      report_token(reporter, moved(p), decision.outcome.token, round.inputs.options[place.entry].logprobs());
+      report_token(reporter, moved(p), decision.outcome.token, round.inputs.options[place.entry].plan(),
+                   at.steps.rules);
     }
     return decision;
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <concepts>
 #include <string_view>
 
 #include "decant/engine/edit_table.hpp"
@@ -9,9 +10,13 @@
 
 namespace decant { inline namespace DECANT_ABI { namespace detail {
 
-template <class Table, class Field>
+template <class Clause, class Table, class Field>
 void each_key_of(const Table& table, Field& field) {
-  table.each([&](const auto& entry) { entry.each_key([&](const auto& key) { field(key.name, key.member); }); });
+  table.each([&](const auto& entry) {
+    entry.each_key([&]<class Given>([[maybe_unused]] const Given& key) {
+      if constexpr (std::same_as<typename Given::Clause, Clause>) field(key.name, key.member);
+    });
+  });
 }
 
 /// `each(field)` calls `field(key, member)` for every key of a clause.
@@ -33,7 +38,7 @@ struct Fields<Sampled> {
     field("min_tokens", &Sampled::min_tokens);
     field("temperature_last", &Sampled::temperature_last);
     field("stream", &Sampled::stream);
-    each_key_of(cut_table, field);
+    each_key_of<Sampled>(cut_table, field);
   }
 };
 
@@ -54,7 +59,16 @@ struct Fields<Beam> {
 template <>
 struct Fields<Edits> {
   static constexpr std::string_view name = "edits";
-  static void each(auto field) { each_key_of(edit_table, field); }
+  static void each(auto field) {
+    each_key_of<Edits>(edit_table, field);
+    field("placeholders", &Edits::placeholders);
+  }
+};
+
+template <>
+struct Fields<Thinking> {
+  static constexpr std::string_view name = "thinking";
+  static void each(auto field) { each_key_of<Thinking>(edit_table, field); }
 };
 
 template <>
@@ -64,6 +78,8 @@ struct Fields<Stop> {
     field("eos", &Stop::eos);
     field("sequences", &Stop::sequences);
     field("max_new_tokens", &Stop::max_new_tokens);
+    field("strings", &Stop::strings);
+    field("after_minimum", &Stop::after_minimum);
   }
 };
 
@@ -73,12 +89,15 @@ struct Fields<Logprobs> {
   static void each(auto field) {
     field("kind", &Logprobs::kind);
     field("top", &Logprobs::top);
+    field("tokens", &Logprobs::tokens);
+    field("entropy", &Logprobs::entropy);
+    field("kept", &Logprobs::kept);
   }
 };
 
 /// An enumeration's names, by value.
 constexpr std::array<std::string_view, 2> names_of(LengthForm /*tag*/) { return {"power", "gnmt"}; }
 constexpr std::array<std::string_view, 3> names_of(EarlyStopping /*tag*/) { return {"heuristic", "eager", "never"}; }
-constexpr std::array<std::string_view, 3> names_of(LogprobKind /*tag*/) { return {"none", "raw", "processed"}; }
+constexpr std::array<std::string_view, 4> names_of(LogprobKind /*tag*/) { return {"none", "raw", "processed", "both"}; }
 
 }}}

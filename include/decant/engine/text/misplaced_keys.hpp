@@ -24,6 +24,8 @@ inline constexpr std::pair<std::string_view, std::string_view> foreign_keys[] = 
     {"forced_bos_token_id", "forced_first"},
     {"forced_eos_token_id", "forced_last"},
     {"logit_bias", "token_biases"},
+    {"logprob_token_ids", "tokens"},
+    {"logprobs", "top"},
     {"max_completion_tokens", "max_new_tokens"},
     {"max_length", "max_new_tokens"},
     {"max_tokens", "max_new_tokens"},
@@ -37,9 +39,12 @@ inline constexpr std::pair<std::string_view, std::string_view> foreign_keys[] = 
     {"repeat_last_n", "repetition_window"},
     {"repeat_penalty", "repetition_penalty"},
     {"sequence_bias", "sequence_biases"},
+    {"stop", "strings"},
+    {"stop_strings", "strings"},
     {"stop_token_ids", "eos"},
     {"suppress_tokens", "suppress"},
     {"temp", "temperature"},
+    {"thinking_token_budget", "budget"},
 };
 
 /// The name of the one of these clauses that takes the key, or an empty one.
@@ -60,7 +65,7 @@ inline std::string misplaced_key(std::string_view key, bool whole_request) {
     if (theirs == key) own = ours;
   }
   const std::string_view strategy = clause_with<Sampled, Beam>(own);
-  const std::string_view clause = strategy.empty() ? clause_with<Edits, Stop, Logprobs>(own) : strategy;
+  const std::string_view clause = strategy.empty() ? clause_with<Edits, Stop, Logprobs, Thinking>(own) : strategy;
   if (clause.empty()) return {};
   return concat("the key '", key, "' ", own == key ? "belongs" : concat("is another engine's; use ", own),
                 " in the clause ", clause, "(...)",

@@ -40,7 +40,7 @@ void parse_enum(TextReader& reader, std::string_view key, T& value) {
   reader.fail(key, " is '", word, "'; it must be one of ", known);
 }
 
-/// `inner` is true within a list. Outside one, a single token may stand for a list of tokens.
+/// `inner` is true within a list. Outside one, a single token or string may stand for a list of them.
 template <class T>
 void parse_value(TextReader& reader, std::string_view key, T& value, bool inner = false) {
   if constexpr (std::is_enum_v<T>) {
@@ -52,20 +52,24 @@ void parse_value(TextReader& reader, std::string_view key, T& value, bool inner 
     reader.read(key, bias);
   } else if constexpr (requires { value.has_value(); }) {
     parse_value(reader, key, value.emplace());
-  } else if constexpr (requires { value.size(); }) {
+  } else if constexpr (!std::same_as<T, std::string> && requires { value.size(); }) {
     const auto item = [&] {
       if (Count(value.size()) == limits::list) return reader.fail(key, " has more than ", limits::list, " items");
       parse_value(reader, key, value.emplace_back(), true);
     };
     if (const std::optional<char> close = reader.accept_bracket()) {
       reader.items(*close, item);
+    } else if (std::same_as<T, std::vector<std::string>>) {
+      item();
+      if (reader.item_follows("\"'")) reader.fail(key, R"( needs brackets around several strings, as in ["a", "b"])");
     } else if (reader.at_end() || std::same_as<T, std::vector<Bias>>) {
       reader.expect('[');
     } else if (inner || !std::same_as<T, std::vector<Token>>) {
+      reader.refuse_text(key);
       reader.fail(key, " needs brackets around each phrase: [[1, 2]] is one phrase, and [[1], [2]] is two");
     } else {
       item();
-      if (reader.number_follows()) reader.fail(key, " needs brackets around several tokens, as in [1, 2]");
+      if (reader.item_follows("0123456789")) reader.fail(key, " needs brackets around several tokens, as in [1, 2]");
     }
   } else {
     reader.read(key, value);
@@ -99,7 +103,8 @@ T parse_arguments(TextReader& reader, bool whole_request) {
     });
     if (found) return;
     if (!word.empty() && word[0] >= '0' && word[0] <= '9') {
-      return reader.fail("'", word, "' stands where a key should; if it follows a decimal comma, write a point");
+      return reader.fail(
+          "'", word, "' stands where a key should; write key=value, or if it follows a decimal comma, write a point");
     }
     if (const std::string message = misplaced_key(word, whole_request); !message.empty()) return reader.fail(message);
     reader.fail("unknown key '", word, "'; ", Fields<T>::name, " takes ", known.empty() ? "none" : known);
@@ -110,14 +115,15 @@ T parse_arguments(TextReader& reader, bool whole_request) {
 }
 
 inline void refuse_clause(TextReader& reader, const std::string& name, bool whole_request) {
-  if (name == Fields<Edits>::name || name == Fields<Stop>::name || name == Fields<Logprobs>::name) {
+  if (name == Fields<Edits>::name || name == Fields<Stop>::name || name == Fields<Logprobs>::name ||
+      name == Fields<Thinking>::name) {
     return reader.fail("the clause ", name, "(...) belongs to a Request, and this line is read as a Decoding");
   }
   if (const std::string message = misplaced_key(plain_key(name), whole_request); !message.empty()) {
     return reader.fail(message);
   }
   reader.fail("unknown name '", name, "'; expected greedy, sampled",
-              whole_request ? ", beam, edits, stop or logprobs" : " or beam");
+              whole_request ? ", beam, edits, stop, logprobs or thinking" : " or beam");
 }
 
 template <class T>
@@ -141,7 +147,8 @@ void parse_line(TextReader& reader, T& value) {
     if constexpr (whole_request) {
       known = strategy(value.decoding) || clause(std::type_identity<Edits>(), 2, value.edits) ||
               clause(std::type_identity<Stop>(), 4, value.stop) ||
-              clause(std::type_identity<Logprobs>(), 8, value.logprobs);
+              clause(std::type_identity<Logprobs>(), 8, value.logprobs) ||
+              clause(std::type_identity<Thinking>(), 16, value.thinking);
     } else {
       known = strategy(value);
     }

@@ -13,6 +13,7 @@
 
 #include "decant/core/checks.hpp"
 #include "decant/engine/text/fields.hpp"
+#include "decant/engine/text/quoting.hpp"
 
 namespace decant { inline namespace DECANT_ABI {
 namespace detail {
@@ -23,6 +24,8 @@ void print(std::string& line, const T& value) {
     line += value ? "true" : "false";
   } else if constexpr (std::same_as<T, Seed>) {
     line += value.means_any() ? "-1" : concat(std::uint64_t{value});
+  } else if constexpr (std::same_as<T, std::string>) {
+    line += in_quotes(value);
   } else if constexpr (std::is_enum_v<T>) {
     const auto index = static_cast<std::size_t>(value);
     line += index < names_of(value).size() ? names_of(value)[index] : "unknown";
@@ -77,6 +80,7 @@ std::string to_string(const R& request) {
   add(request.edits);
   add(request.stop);
   add(request.logprobs);
+  add(request.thinking);
   return line;
 }
 

@@ -1,7 +1,6 @@
 // Reads the values of a text form. Letter case and spacing make no difference, and neither does the locale.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -14,6 +13,7 @@
 #include "decant/core/limits.hpp"
 #include "decant/core/token.hpp"
 #include "decant/engine/text/numerals.hpp"
+#include "decant/engine/text/quoting.hpp"
 
 namespace decant { inline namespace DECANT_ABI { namespace detail {
 
@@ -24,10 +24,6 @@ class TextReader {
     if (Count(text.size()) > limits::line) fail("the line has ", text.size(), " bytes; the limit is ", limits::line);
     if (failed()) return;
     if (text_.starts_with(byte_order_mark)) text_.remove_prefix(byte_order_mark.size());
-    if (const auto odd = std::find_if(text_.begin(), text_.end(), is_outside_ascii); odd != text_.end()) {
-      mark_ = static_cast<std::size_t>(odd - text_.begin());
-      fail(outside_ascii);
-    }
   }
 
   bool failed() const { return error_.has_value(); }
@@ -41,6 +37,7 @@ class TextReader {
 
   bool at_end() {
     at_ = lesser(text_.find_first_not_of(" \t\r\n", at_), text_.size());
+    if (at_ < text_.size() && is_outside_ascii(text_[at_])) refuse_outside_ascii();
     return at_ == text_.size();
   }
 
@@ -63,6 +60,7 @@ class TextReader {
       if (!is_digit(c) && (c < 'a' || c > 'z') && c != '_' && c != '.' && c != '+' && c != '-') break;
       result += c;
     }
+    if (at_ < text_.size() && is_outside_ascii(text_[at_])) refuse_outside_ascii();
     if (result.empty()) unexpected(concat(wanted...));
     if (result.size() > longest_word) fail("a word is longer than ", longest_word, " characters");
     return result;
@@ -77,10 +75,10 @@ class TextReader {
     return false;
   }
 
-  /// Whether a comma comes next, and then a digit.
-  bool number_follows() {
+  /// Whether a comma comes next, and then one of these characters.
+  bool item_follows(std::string_view starts) {
     const std::size_t start = at_;
-    const bool follows = accept(',') && !at_end() && is_digit(text_[at_]);
+    const bool follows = accept(',') && !at_end() && starts.find(text_[at_]) != std::string_view::npos;
     at_ = start;
     return follows;
   }
@@ -104,7 +102,17 @@ class TextReader {
     if (!accept(close)) unexpected(concat("',' or '", std::string_view(&close, 1), "'"));
   }
 
-  void read(std::string_view key, Token& value) { value = whole<Token>(key, word("a value for ", key)); }
+  /// Fails if a string comes next.
+  void refuse_text(std::string_view key) {
+    if (at_end() || (text_[at_] != '"' && text_[at_] != '\'')) return;
+    mark_ = at_;
+    fail(key, " takes token ids, without quotes", key == "sequences" ? "; text belongs in strings" : "");
+  }
+
+  void read(std::string_view key, Token& value) {
+    refuse_text(key);
+    value = whole<Token>(key, word("a value for ", key));
+  }
 
   void read(std::string_view key, Count& value) {
     value = whole<std::int64_t>(key, word("a value for ", key));
@@ -136,7 +144,32 @@ class TextReader {
     if (comma_splits_number()) fail(key, " has a decimal comma; write a point, as in 0.8");
   }
 
+  void read(std::string_view key, std::string& value) {
+    mark_ = at_end() ? text_.size() : at_;
+    const char quote = accept('"') ? '"' : accept('\'') ? '\'' : '\0';
+    if (quote == '\0') return fail(key, " needs quotes around each string, as in [\"END\", \"\\n\"]");
+    std::string_view rest = text_.substr(at_);
+    while (!rest.starts_with(quote)) {
+      if (rest.empty()) return fail("a string has no closing quote");
+      if (rest[0] != '\\') {
+        value += rest[0];
+        rest.remove_prefix(1);
+      } else if (const std::size_t escape = text_.size() - rest.size(); !take_escape(rest, value)) {
+        mark_ = escape;
+        return fail(R"(a string has no known escape after a backslash; write a backslash as \\, and another character )"
+                    R"(as itself or as in \u00e9)");
+      }
+    }
+    at_ = text_.size() - rest.size() + 1;
+  }
+
  private:
+  /// Only a string may hold such a byte.
+  void refuse_outside_ascii() {
+    mark_ = at_;
+    fail(outside_ascii);
+  }
+
   static constexpr std::size_t longest_word = 128;
   static constexpr std::string_view no_commas = " has a decimal comma, or a comma between thousands; write only digits";
 

@@ -9,41 +9,9 @@
 #include "decant/core/numerics/math.hpp"
 #include "decant/policy/edits/repeats.hpp"
 #include "decant/policy/overlay_writer.hpp"
+#include "decant/policy/token_set.hpp"
 
 namespace decant { inline namespace DECANT_ABI {
-namespace detail {
-
-/// DRY may ask about every token of the history, so a list that ascends is searched by halves.
-class Breakers {
- public:
-  template <class Team>
-  DECANT_HOST_DEVICE Breakers(Team& team, Span<const Token> tokens) : tokens_(tokens) {
-    const auto falls = [=](std::size_t i) { return tokens[i] > tokens[i + 1]; };
-    ascend_ = tokens.size() > 1 && !team.any(tokens.size() - 1, falls);
-  }
-
-  DECANT_HOST_DEVICE bool has(Token token) const {
-    Span<const Token> rest = tokens_;
-    while (ascend_ && rest.size() > 1) {
-      const std::size_t half = rest.size() / 2;
-      rest = token < rest[half] ? rest.first(half) : rest.last(rest.size() - half);
-    }
-    return holds(rest, token);
-  }
-
-  /// How many of these tokens follow the last breaker.
-  template <class Team, class Tokens>
-  DECANT_HOST_DEVICE std::size_t unbroken(Team& team, const Tokens& tokens) const {
-    return tokens.size() -
-           team.largest(tokens.size(), [&](std::size_t i) { return has(tokens[i]) ? std::uint64_t{i + 1} : 0; });
-  }
-
- private:
-  Span<const Token> tokens_;
-  bool ascend_ = false;
-};
-
-}
 
 /// "Don't repeat yourself". If the history's last n tokens also stand earlier, the token that followed them there
 /// loses multiplier * base^(n - allowed_length), for its longest such n of at least `allowed_length`.
@@ -55,6 +23,8 @@ struct Dry {
 
   /// No repeat reaches back over one of these, and none of them is penalised. A long list is much faster if it ascends.
   Span<const Token> breakers{};
+
+  bool placeholders = false;  ///< An id outside the vocabulary breaks a repeat too.
 
   static constexpr bool on_device = true;
   [[nodiscard]] std::optional<Error> validate() const {
@@ -71,8 +41,10 @@ struct Dry {
     const auto tokens = detail::Stretch::last(window).of(history);
     if (detail::flush(multiplier) == 0 || tokens.empty()) return;
     const auto allowed = static_cast<std::size_t>(allowed_length);
-    const detail::Breakers stops(row.team(), breakers);
-    const std::size_t longest = stops.unbroken(row.team(), tokens.last(allowed + longest_excess));
+    const detail::TokenSet stops(row.team(), breakers);
+    const std::size_t longest =
+        detail::unbroken_tail(row.team(), tokens.last(allowed + longest_excess),
+                              [&](Token token) { return stops.has(token) || (placeholders && !row.has(token)); });
     if (longest < allowed) return;
 
     detail::Repeats<std::remove_reference_t<decltype(row)>, decltype(history.tokens),

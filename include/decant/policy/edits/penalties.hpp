@@ -13,7 +13,9 @@ namespace decant { inline namespace DECANT_ABI {
 /// output. 1 is off.
 struct RepetitionPenalty {
   float penalty = 1;
-  Count window = -1;  ///< Only so many of the last tokens count; -1 means all.
+  Count window = -1;           ///< Only so many of the last tokens count; -1 means all.
+  bool spares_prompt = false;  ///< Only the output's tokens count.
+  Span<const Token> exempt{};  ///< These are never penalised. A long list is much faster if it ascends.
 
   static constexpr bool on_device = true;
   [[nodiscard]] std::optional<Error> validate() const {
@@ -21,11 +23,14 @@ struct RepetitionPenalty {
   }
   DECANT_HOST_DEVICE bool only_lowers() const { return penalty >= 1; }
   DECANT_HOST_DEVICE void edit(auto& row, const auto& history) const {
-    if (penalty != 1) row.penalise(detail::Stretch::last(window), history, {.scales = true, .repetition = penalty});
+    if (penalty != 1) row.penalise(stretch(), history, {.scales = true, .repetition = penalty}, exempt);
   }
   DECANT_HOST_DEVICE void plan(detail::IndexPlan& index) const {
-    if (penalty != 1 && window != 0) index.add_tally(detail::Stretch::last(window));
+    if (penalty != 1 && window != 0) index.add_tally(stretch());
   }
+
+ private:
+  DECANT_HOST_DEVICE detail::Stretch stretch() const { return detail::Stretch::last(window, spares_prompt); }
 };
 
 /// Subtracts n * frequency + presence from a token that stands n > 0 times in the output.

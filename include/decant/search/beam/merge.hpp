@@ -143,7 +143,7 @@ class Selection {
     std::int32_t& count = state_.progress[prompt_].finished;
     if (count == state_.width && result.score <= results[count - 1].score) return;
     std::int32_t place = count < state_.width ? count++ : count - 1;
-    for (; place > 0 && results[place - 1].score < result.score; --place) results[place] = results[place - 1];
+    for (; place > 0 && result.score > results[place - 1].score; --place) results[place] = results[place - 1];
     results[place] = result;
   }
 
