@@ -43,6 +43,12 @@ if(BUILD_TESTING AND NOT CMAKE_BUILD_TYPE)
   target_compile_options(decant_ngram PRIVATE -O1)  # Its test trains the model some fifty times.
 endif()
 
+add_library(decant_server_files INTERFACE)
+target_link_libraries(decant_server_files INTERFACE decant_ngram_text)
+target_compile_definitions(decant_server_files INTERFACE
+  DECANT_SERVER_REQUESTS="${CMAKE_CURRENT_SOURCE_DIR}/server/requests.txt")
+decant_add_example(decant_server server/main.cpp decant_server_files)
+
 add_executable(decant_own_policy own_policy.cpp)
 target_link_libraries(decant_own_policy PRIVATE decant::decant)
 

@@ -6,57 +6,59 @@
 #endif
 
 #include <optional>
-#include <stdexcept>
 #include <string>
-#include <string_view>
 
 #include "cli/printer.hpp"
 #include "decant/decant.hpp"
 
 namespace cli {
 
-template <class Backend, class Model>
-void decode_on(Backend& backend, std::string_view name, const Job& job, Model& model, Model* drafter) {
-  Printer printer(job, name);
-  decant::GenerateOptions options{.completions = job.options.completions};
-  options.on_token = [&](const decant::Streamed& streamed) {
-    printer.on_token(streamed);
-    return true;
+/// Without a drafter, speculation looks its drafts up.
+template <decant::Backend Backend, decant::Model Model>
+decant::Generation decode_on(Backend& backend, const Job& job, Model& model, Model* drafter) {
+  Printer printer(job);
+  const auto printed = [&](const auto& result) -> decant::Generation {
+    printer.finish(result);
+    return result;
   };
   if (job.options.speculative.empty()) {
-    printer.finish(decant::generate(backend, model, job.prompt, job.request, options));
-    return;
+    return printed(decant::generate(backend, model, job.prompt, job.request, printer.options()));
   }
 
   const decant::SpeculateOptions speculation{
       .mode = job.options.speculative == "match" ? decant::Verification::match : decant::Verification::ratio,
       .gamma = job.options.gamma,
       .on_round = [&](const decant::RoundEvent& round) { printer.on_round(round); },
-      .generate = options};
-  if (drafter != nullptr) {
-    printer.finish(decant::speculate(backend, model, *drafter, job.prompt, job.request, speculation));
-  } else {
-    printer.finish(decant::speculate(backend, model, decant::NgramLookup(), job.prompt, job.request, speculation));
-  }
+      .generate = printer.options()};
+  return printed(drafter != nullptr
+                     ? decant::speculate(backend, model, *drafter, job.prompt, job.request, speculation)
+                     : decant::speculate(backend, model, decant::NgramLookup(), job.prompt, job.request, speculation));
 }
 
-/// Both models keep their logits in the host's memory. Without a drafter, speculation looks its drafts up.
-template <decant::Model Model>
-void decode(const Job& job, Model& model, std::optional<Model>& drafter) {
+/// Calls `use(backend, model, drafter)` with the job's back end. Both models keep their logits in the host's memory.
+template <decant::Model Model, class Use>
+void with_backend(const Job& job, Model& model, std::optional<Model>& drafter, Use use) {
 #ifdef __CUDACC__
-  if (job.options.backend != "cuda") throw std::runtime_error("this program was built for --backend cuda");
+  require_backend(job.options.backend, "cuda");
   const Gpu gpu;
   decant::Cuda backend{gpu.stream()};
   Uploaded<Model> target(model, gpu.stream());
   std::optional<Uploaded<Model>> uploaded_drafter;
   if (drafter) uploaded_drafter.emplace(*drafter, gpu.stream());
-  decode_on(backend, "cuda, " + gpu.name(), job, target, uploaded_drafter ? &*uploaded_drafter : nullptr);
+  print_settings(job, "cuda, " + gpu.name());
+  use(backend, target, uploaded_drafter ? &*uploaded_drafter : nullptr);
 #else
-  if (job.options.backend != "host") throw std::runtime_error("this program was built for --backend host");
+  require_backend(job.options.backend, "host");
   decant::Host backend;
-  decode_on(backend, "host, " + std::string(decant::to_string(backend.isa())), job, model,
-            drafter ? &*drafter : nullptr);
+  print_settings(job, "host, " + std::string(decant::to_string(backend.isa())));
+  use(backend, model, drafter ? &*drafter : nullptr);
 #endif
+}
+
+template <decant::Model Model>
+void decode(const Job& job, Model& model, std::optional<Model>& drafter) {
+  with_backend(job, model, drafter,
+               [&](auto& backend, auto& target, auto* small) { decode_on(backend, job, target, small); });
 }
 
 }

@@ -9,6 +9,7 @@
 #include <iomanip>
 #include <iostream>
 #include <set>
+#include <sstream>
 #include <system_error>
 #include <variant>
 
@@ -47,12 +48,14 @@ std::vector<Flag> shared_flags(const Program& program, Options& options) {
        [&options](std::string_view text) {
          options.max_new_tokens = parse_number("--max-new-tokens", text, 1, decant::limits::history);
        }},
+      {"--stop", "TEXT", "End the text before this string. It may be given several times.",
+       [&options](std::string_view text) { options.stop.emplace_back(text); }},
       number_flag("--completions", "How many texts to draw.", 1, 256, options.completions),
       choice_flag("--speculative", "ratio", "match", "Draft tokens, and verify them in this way.", options.speculative),
       text_flag("--drafter", "NAME", program.drafters + ", or lookup to copy earlier text.", options.drafter),
       number_flag("--gamma", "The most drafts in a round.", 1, decant::limits::gamma, options.gamma),
       switch_flag("--debug", "Show each round: accepted, [-rejected-] and {+corrected+} tokens.", options.debug),
-      choice_flag("--backend", "host", "cuda", "Where to sample. The text is the same. Default: host", options.backend),
+      backend_flag(options.backend),
       switch_flag("--ids", "Print token ids, which the lists of a line take, in place of text.", options.ids),
   };
 }
@@ -64,8 +67,11 @@ void print_help(const Program& program, const std::vector<Flag>& flags) {
     std::cout << "  " << std::setw(column) << flag.name + " " + flag.value << flag.help << '\n';
   }
   std::cout << "  " << std::setw(column) << "--help"
-            << "Print this.\n"
-               "\nLines to try:\n"
+            << "Print this.\n";
+}
+
+void print_lines_to_try() {
+  std::cout << "\nLines to try:\n"
                "  greedy edits(no_repeat_ngram=3)\n"
                "  sampled(seed=42, temperature=0.8, top_p=0.9) stop(max_new_tokens=30) logprobs(kind=raw, top=3)\n"
                "  beam(width=4, results=3)\n"
@@ -75,7 +81,17 @@ void print_help(const Program& program, const std::vector<Flag>& flags) {
 /// A parsed request cannot tell a key that was left out from one that was given its default, so this looks for the key
 /// in the line, which must be valid. `key` is a shell pattern.
 bool names_key(const std::string& line, const std::string& key) {
-  return fnmatch(("*[(,[:space:]]" + key + "[=[:space:]]*").c_str(), line.c_str(), FNM_CASEFOLD) == 0;
+  std::istringstream rest(line);
+  std::string unquoted;
+  for (std::string skipped; rest.peek() != EOF;) {
+    const auto next = static_cast<char>(rest.peek());
+    if (next == '"' || next == '\'') {
+      rest >> std::quoted(skipped, next);
+    } else {
+      unquoted += static_cast<char>(rest.get());
+    }
+  }
+  return fnmatch(("*[(,[:space:]]" + key + "[=[:space:]]*").c_str(), unquoted.c_str(), FNM_CASEFOLD) == 0;
 }
 
 /// `getopt_long` returns this plus a flag's index. Lower codes are those of one-letter flags and of mistakes.
@@ -92,7 +108,35 @@ std::vector<option> getopt_table(const std::vector<Flag>& flags) {
   return table;
 }
 
-void check_together(const std::set<std::string_view>& given, const Options& options) {
+/// Gives the names of those that were set, or nothing if it printed the help.
+std::optional<std::set<std::string>> set_flags(const Program& program, const std::vector<Flag>& flags,
+                                               std::span<char* const> arguments) {
+  const std::vector<option> table = getopt_table(flags);
+  const auto count = static_cast<int>(arguments.size());
+  std::set<std::string> given;
+  while (optind < count) {
+    const std::string argument = arguments[static_cast<std::size_t>(optind)];
+    // "+" keeps the arguments in order, and ":" leaves the messages to this function.
+    const int code = getopt_long(count, arguments.data(), "+:h", table.data(), nullptr);
+    if (code == 'h') {
+      print_help(program, flags);
+      return {};
+    }
+    const bool mistake = code == ':' || code == '?';
+    const auto index = static_cast<std::size_t>((mistake ? optopt : code) - first_flag_code);
+    // An abbreviation is refused, since the launching scripts would overlook it when they read --backend or --model.
+    if (index >= flags.size() || !argument.starts_with(flags[index].name)) {
+      throw UsageError("unknown flag '" + argument.substr(0, argument.find('=')) + "'");
+    }
+    const Flag& flag = flags[index];
+    if (mistake) throw UsageError(flag.name + (code == ':' ? " needs a value" : " takes no value"));
+    flag.set(flag.value.empty() ? "" : optarg);
+    given.insert(flag.name);
+  }
+  return given;
+}
+
+void check_together(const std::set<std::string>& given, const Options& options) {
   for (const std::string name : {"--drafter", "--gamma", "--debug"}) {
     if (given.contains(name) && options.speculative.empty()) throw UsageError(name + " needs --speculative");
   }
@@ -117,34 +161,29 @@ Flag switch_flag(const std::string& name, const std::string& help, bool& target)
   return {name, "", help, [&target](std::string_view /*text*/) { target = true; }};
 }
 
+Flag backend_flag(std::string& target) {
+  return choice_flag("--backend", "host", "cuda", "Where to sample. The text is the same. Default: host", target);
+}
+
+void require_backend(const std::string& given, const std::string& built) {
+  if (given != built) throw std::runtime_error("this program was built for --backend " + built);
+}
+
 bool parse_flags(const Program& program, std::span<char* const> arguments, Options& options) {
   std::vector<Flag> flags = shared_flags(program, options);
   flags.insert(flags.begin(), program.flags.begin(), program.flags.end());
-
-  const std::vector<option> table = getopt_table(flags);
-  const auto count = static_cast<int>(arguments.size());
-  std::set<std::string_view> given;
-  while (optind < count) {
-    const std::string argument = arguments[static_cast<std::size_t>(optind)];
-    // "+" keeps the arguments in order, and ":" leaves the messages to this function.
-    const int code = getopt_long(count, arguments.data(), "+:h", table.data(), nullptr);
-    if (code == 'h') {
-      print_help(program, flags);
-      return false;
-    }
-    const bool mistake = code == ':' || code == '?';
-    const auto index = static_cast<std::size_t>((mistake ? optopt : code) - first_flag_code);
-    // An abbreviation is refused, since the launching scripts would overlook it when they read --backend or --model.
-    if (index >= flags.size() || !argument.starts_with(flags[index].name)) {
-      throw UsageError("unknown flag '" + argument.substr(0, argument.find('=')) + "'");
-    }
-    const Flag& flag = flags[index];
-    if (mistake) throw UsageError(flag.name + (code == ':' ? " needs a value" : " takes no value"));
-    flag.set(flag.value.empty() ? "" : optarg);
-    given.insert(flag.name);
+  const std::optional<std::set<std::string>> given = set_flags(program, flags, arguments);
+  if (!given) {
+    print_lines_to_try();
+    return false;
   }
-  check_together(given, options);
+  options.has_prompt = given->contains("--prompt");
+  check_together(*given, options);
   return true;
+}
+
+bool parse_flags(const Program& program, std::span<char* const> arguments) {
+  return set_flags(program, program.flags, arguments).has_value();
 }
 
 decant::Request request_of(const Options& options, const std::vector<decant::Token>& eos) {
@@ -153,6 +192,8 @@ decant::Request request_of(const Options& options, const std::vector<decant::Tok
   if (options.max_new_tokens || !names_key(options.decoding, "max[-_]new[-_]tokens")) {
     request.stop.max_new_tokens = options.max_new_tokens.value_or(options.default_max_new_tokens);
   }
+  request.stop.strings.insert(request.stop.strings.end(), options.stop.begin(), options.stop.end());
+  if (const std::optional<decant::Error> error = decant::validate(request)) throw UsageError(error->what());
   return request;
 }
 

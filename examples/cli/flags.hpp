@@ -27,12 +27,14 @@ struct Options {
 
   std::int64_t default_max_new_tokens = 80;
   std::optional<std::int64_t> max_new_tokens{};
+  std::vector<std::string> stop{};
   std::int64_t completions = 1;
   std::string speculative{};
   std::int64_t gamma = 5;
   std::string backend = "host";
   bool debug = false;
   bool ids = false;
+  bool has_prompt = false;  ///< The command line gave one.
 };
 
 /// The value of --drafter that needs no model.
@@ -49,17 +51,24 @@ Flag text_flag(const std::string& name, const std::string& value, const std::str
 Flag number_flag(const std::string& name, const std::string& help, std::int64_t least, std::int64_t most,
                  std::int64_t& target);
 Flag switch_flag(const std::string& name, const std::string& help, bool& target);
+Flag backend_flag(std::string& target);
+
+/// Throws unless the flag names the back end that the program was built for.
+void require_backend(const std::string& given, const std::string& built);
 
 struct Program {
   std::string name;
   std::string about;
-  std::string drafters;       ///< What --drafter takes, beside `lookup`.
+  std::string drafters{};     ///< What --drafter takes, beside `lookup`.
   std::vector<Flag> flags{};  ///< Its own, beside the shared ones.
 };
 
 /// Returns false if it printed the help instead. Throws `UsageError`, and `decant::Error` for a bad line.
 /// Call it once, since `getopt_long` keeps its place in a global variable.
 bool parse_flags(const Program& program, std::span<char* const> arguments, Options& options);
+
+/// The same for a program that takes none of the shared flags.
+bool parse_flags(const Program& program, std::span<char* const> arguments);
 
 /// The line of --decoding, with the model's EOS ids and a short length limit unless it names its own.
 decant::Request request_of(const Options& options, const std::vector<decant::Token>& eos);

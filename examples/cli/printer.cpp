@@ -51,11 +51,15 @@ bool streams(const Job& job) {
 
 }
 
-Printer::Printer(const Job& job, std::string_view backend)
+void print_settings(const Job& job, std::string_view backend) {
+  std::cerr << "decoding: " << decant::to_string(job.request) << "\nbackend: " << backend << '\n';
+}
+
+Printer::Printer(const Job& job)
     : job_(job),
       streams_(streams(job)),
+      cuts_text_(!job.request.stop.strings.empty() && !job.options.ids),
       previous_in_round_(static_cast<std::size_t>(job.options.completions), opening()) {
-  std::cerr << "decoding: " << decant::to_string(job.request) << "\nbackend: " << backend << '\n';
   if (job.options.ids) {
     std::cerr << "prompt:";
     for (const Token token : job.prompt) std::cerr << ' ' << token;
@@ -64,10 +68,18 @@ Printer::Printer(const Job& job, std::string_view backend)
   start_ = std::chrono::steady_clock::now();
 }
 
-void Printer::on_token(const decant::Streamed& streamed) {
-  if (!streams_) return;
-  begin_text();
-  write(streamed.token);
+decant::GenerateOptions Printer::options() {
+  decant::GenerateOptions options{.completions = job_.options.completions, .should_cancel = job_.should_cancel};
+  options.spell = decant::Speller::with_previous([this](Token previous, Token token) {
+    return job_.spell(previous == decant::no_token ? opening() : previous, token);
+  });
+  if (!streams_) return options;
+  options.on_token = [this](const decant::Streamed& next) {
+    begin_text();
+    if (!cuts_text_) write(piece(previous_, next.token));
+  };
+  if (cuts_text_) options.on_text = [this](const decant::StreamedText& next) { write(next.text); };
+  return options;
 }
 
 void Printer::on_round(const decant::RoundEvent& round) {
@@ -101,10 +113,12 @@ void Printer::finish(const decant::Generation& generation) {
     print_heading(i, completion);
     if (!streams_) {
       begin_text();
-      for (const Token token : completion.tokens) write(token);
+      std::string whole;
+      for (const Token token : completion.tokens) whole += piece(previous_, token);
+      write(cuts_text_ ? completion.text : whole);
       end_text();
     }
-    if (job_.request.logprobs.kind != decant::LogprobKind::none) print_logprobs(completion);
+    print_logprobs(completion);
   }
   if (generation.status == decant::Status::no_candidate) throw std::runtime_error("no text meets the request");
   if (generation.status != decant::Status::ok) {
@@ -140,9 +154,9 @@ void Printer::begin_text() {
   previous_ = opening();
 }
 
-void Printer::write(Token token) {
+void Printer::write(std::string_view text) {
   constexpr std::string_view blanks = " \n";
-  held_ += piece(previous_, token);
+  held_ += text;
   if (text_is_empty_) held_.erase(0, held_.find_first_not_of(blanks));
   const std::size_t last = held_.find_last_not_of(blanks);
   if (last == std::string::npos) return;
@@ -170,13 +184,23 @@ void Printer::print_logprobs(const decant::Completion& completion) const {
     return "'" + on_one_line(piece(previous, token)) + "' " + fixed(static_cast<double>(logprob), 3);
   };
   Token previous = opening();
+  for (const std::vector<Token>& kept : completion.kept) std::cerr << "kept: " << kept.size() << " tokens\n";
+  if (job_.request.logprobs.kind == decant::LogprobKind::none) return;
   for (std::size_t i = 0; i < completion.logprobs.size(); ++i) {
     std::cerr << "logprob: " << entry(previous, completion.tokens[i], completion.logprobs[i]);
     if (i < completion.ranks.size()) std::cerr << ", rank " << completion.ranks[i];
-    if (i < completion.top.size()) {
-      std::cerr << "; best:";
-      for (const auto& [token, logprob] : completion.top[i]) std::cerr << ' ' << entry(previous, token, logprob);
-    }
+    const auto figure = [&](std::string_view name, const std::vector<float>& values) {
+      if (i < values.size()) std::cerr << ", " << name << ' ' << fixed(static_cast<double>(values[i]), 3);
+    };
+    figure("processed", completion.processed_logprobs);
+    figure("entropy", completion.entropies);
+    const auto list = [&](std::string_view name, const std::vector<std::vector<decant::TokenLogprob>>& lists) {
+      if (i >= lists.size()) return;
+      std::cerr << "; " << name << ':';
+      for (const auto& [token, logprob] : lists[i]) std::cerr << ' ' << entry(previous, token, logprob);
+    };
+    list("best", completion.top);
+    list("named", completion.named);
     std::cerr << '\n';
     previous = completion.tokens[i];
   }

@@ -13,24 +13,27 @@
 
 namespace cli {
 
-/// The text that a token adds after another, which is `no_token` at the start of a text.
-using Speller = std::function<std::string(decant::Token previous, decant::Token token)>;
-
 /// One run of an example, in tokens.
 struct Job {
   Options options;
   decant::Request request;
   std::vector<decant::Token> prompt;
-  Speller spell;
+  /// Gives a token's text after the previous one, which is `no_token` only at the start of a whole text.
+  std::function<std::string(decant::Token, decant::Token)> spell;
   bool continues_prompt = true;  ///< False for an encoder-decoder model, whose output stands alone.
+  std::function<bool()> should_cancel{};
 };
+
+void print_settings(const Job& job, std::string_view backend);
 
 class Printer {
  public:
-  /// Prints the settings and starts the clock. The job must outlive it.
-  Printer(const Job& job, std::string_view backend);
+  /// Starts the clock. The job must outlive it.
+  explicit Printer(const Job& job);
 
-  void on_token(const decant::Streamed& streamed);
+  /// Options that stream to this printer.
+  decant::GenerateOptions options();
+
   void on_round(const decant::RoundEvent& round);
 
   /// Prints what was not streamed, then the figures. Throws if the generation failed.
@@ -41,13 +44,14 @@ class Printer {
   decant::Token opening() const;
   std::string piece(decant::Token& previous, decant::Token token) const;
   void begin_text();
-  void write(decant::Token token);
+  void write(std::string_view text);
   void end_text();
   void print_heading(std::size_t index, const decant::Completion& completion) const;
   void print_logprobs(const decant::Completion& completion) const;
 
   const Job& job_;
   bool streams_;
+  bool cuts_text_;  // A stop string may end it inside a token.
   bool in_text_ = false;
   bool text_is_empty_ = true;
   std::string held_;  // White space, which waits until more text follows it.

@@ -96,14 +96,20 @@ class Engine {
     return tokens;
   }
 
-  /// A user's message in the model's chat template, up to the start of the answer.
-  std::string chat(const std::string& message) const {
+  /// The messages of the user and the model in turn, in the model's chat template, up to the start of the next answer.
+  std::string chat(const std::vector<std::string>& messages) const {
+    std::vector<llama_chat_message> turns;
+    turns.reserve(messages.size());
+    for (const std::string& message : messages)
+      turns.push_back({turns.size() % 2 == 0 ? "user" : "assistant", message.c_str()});
     const char* const format = llama_model_chat_template(model_.get(), nullptr);
-    const llama_chat_message turn{"user", message.c_str()};
-    const std::int32_t size = format == nullptr ? -1 : llama_chat_apply_template(format, &turn, 1, true, nullptr, 0);
+    const auto fill = [&](char* text, std::int32_t room) {
+      return format == nullptr ? -1 : llama_chat_apply_template(format, turns.data(), turns.size(), true, text, room);
+    };
+    const std::int32_t size = fill(nullptr, 0);
     if (size < 0) throw std::runtime_error("the model has no chat template that llama.cpp knows");
     std::string text(static_cast<std::size_t>(size), ' ');
-    llama_chat_apply_template(format, &turn, 1, true, text.data(), size);
+    fill(text.data(), size);
     return text;
   }
 

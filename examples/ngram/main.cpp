@@ -3,27 +3,17 @@
 #include "cli/decode.hpp"
 //
 #include <cstddef>
-#include <fstream>
 #include <optional>
 #include <span>
-#include <sstream>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
+#include "corpus.hpp"
 #include "decoder.hpp"
 
 namespace {
 
-constexpr int order = 4;
-
-std::string read_file(const std::string& path) {
-  const std::ifstream file(path);
-  if (!file) throw std::runtime_error("cannot read " + path);
-  std::ostringstream text;
-  text << file.rdbuf();
-  return text.str();
-}
+using ngram::order;
 
 int order_of(const std::string& drafter) {
   for (int n = 1; n <= order; ++n) {
@@ -33,7 +23,7 @@ int order_of(const std::string& drafter) {
 }
 
 void run(const cli::Options& options) {
-  const std::string text = read_file(DECANT_NGRAM_TEXT);
+  const std::string text = ngram::training_text();
   const ngram::Vocabulary vocabulary(text);
   const std::vector<ngram::Token> corpus = vocabulary.encode(text);
 

@@ -73,6 +73,16 @@ void check_strategies(const example::Engine& engine, const Tokens& prompt) {
   CHECK(by_twin.acceptance_rate() == 1);
   const decant::Speculation by_lookup = decant::speculate(model, decant::NgramLookup(1), prompt, sampled, options);
   CHECK(by_lookup.tokens() == plain);
+
+  // A retry, a longer prompt, and an earlier one.
+  decant::PrefixCache kept(model);
+  Tokens longer = prompt;
+  longer.insert(decant::EncoderDecoderModel<Model> ? longer.begin() : longer.end(), plain.begin(), plain.end());
+  for (const Tokens& turn : {prompt, prompt, longer, prompt}) {
+    for (const decant::Request& request : {beam, sampled}) {
+      CHECK(decant::generate(kept, turn, request).tokens() == decant::generate(twin, turn, request).tokens());
+    }
+  }
   CHECK(by_lookup.accepted < by_lookup.drafted);
 }
 

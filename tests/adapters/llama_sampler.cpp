@@ -225,6 +225,23 @@ TEST_CASE("a sampler refuses what it cannot do", "[samplers]") {
   CHECK_THROWS_WITH(decant::logits_of(nullptr), Contains("null"));
 }
 
+TEST_CASE("a sampler resumes from a prompt and an output", "[samplers]") {
+  decant::LlamaSampler sampler(decant::parse<decant::Request>("edits(presence_penalty=2, placeholders=true)"), 3);
+  const auto selected = [&] {
+    llama_token_data row[] = {{0, 3, 0}, {1, 2, 0}, {2, 0, 0}};
+    llama_token_data_array candidates{row, 3, -1, false};
+    REQUIRE(sampler.apply(candidates) == Status::ok);
+    return candidates.data[candidates.selected].id;
+  };
+  sampler.accept({2, -1, 0});
+  CHECK(selected() == 0);
+  CHECK_THROWS_WITH(sampler.accept(-1), Catch::Contains("token -1"));
+  sampler.resume({2, -1}, {0});
+  CHECK(selected() == 1);
+  CHECK_THROWS_WITH(sampler.resume({2}, {3}), Catch::Contains("output holds the token 3"));
+  CHECK(selected() == 1);
+}
+
 TEST_CASE("a sampler knows when its request ends the output", "[samplers]") {
   decant::LlamaSampler sampler(decant::parse<decant::Request>("greedy stop(eos=[0], sequences=[[1, 2]])"), 3);
   llama_token_data only{2, -infinity, 0};
