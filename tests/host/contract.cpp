@@ -12,8 +12,8 @@ using decant::Host;
 using decant::detail::RowJob;
 using decant::detail::RowLike;
 using decant::detail::RowWithCeiling;
-using decant::detail::SkippingJob;
 using decant::detail::Source;
+using decant::detail::SteeringJob;
 using decant::detail::TeamJob;
 using decant::detail::TeamLike;
 using decant::detail::host::Row;
@@ -105,8 +105,8 @@ struct Sourceless : Job<1, 1> {
   struct source;
 };
 
-struct Skipping : Job<1, 1> {
-  bool skips(std::int64_t task) const;
+struct Steering : Job<1, 1> {
+  std::int64_t after(std::int64_t task) const;
 };
 
 struct Rowless {
@@ -121,6 +121,6 @@ static_assert(runs<Job<1, 1>> && runs<Job<2, 2>> && launches<Rowless>);
 static_assert(!runs<Job<1, 2>> && !runs<Job<2, 1>> && !runs<Job<3, 3>> && !runs<Sourceless> && !runs<Rowless>);
 static_assert(!launches<Job<1, 1>> && !launches<Mutating>);
 static_assert(!RowJob<Job<1, 1>, Row_without_nth> && !TeamJob<Rowless, Team_without_once>);
-static_assert(SkippingJob<Skipping> && !SkippingJob<Job<1, 1>>);
+static_assert(SteeringJob<Steering> && !SteeringJob<Job<1, 1>>);
 
 }

@@ -76,7 +76,7 @@ TEST_CASE("the manual's encoder-decoder model", "[manual]") {
     const auto request = decant::parse<decant::Request>(line);
     CHECK(decant::generate(model, {3, 1, 2}, request).tokens() == Tokens{3, 1, 2, 0});
   }
-  const decant::Generation failed = decant::speculate(model, decant::NgramLookup(), Tokens(30, 1), {});
+  const decant::Speculation failed = decant::speculate(model, decant::NgramLookup(), Tokens(30, 1), {});
   CHECK(failed.status == decant::Status::model_failed);
   CHECK(failed.tokens().size() > 8);
 }

@@ -98,6 +98,30 @@ void verify(Size gamma) {
   CHECK(verdict.accepted == gamma);
 }
 
+/// A tree that is one line, from its last node back to its first.
+void verify_tree(Size gamma) {
+  const std::size_t size = gamma < limits::nodes ? as_size(gamma) + 1 : 2;
+  const std::vector<float> logits(size);
+  const decant::RowOptions greedy;
+  const std::uint64_t position = 0;
+  std::vector<std::int32_t> children{static_cast<std::int32_t>(size) - 1, -1};
+  while (children.size() < size) children.push_back(static_cast<std::int32_t>(children.size()) - 1);
+  const std::vector<std::int32_t> siblings(size, -1);
+  Tokens drafts(size);
+  Tokens tokens(size);
+  std::vector<std::int32_t> path(size);
+  std::vector<decant::Status> statuses(size);
+  decant::Verdict verdict;
+  decant::verify(test::rig, {{logits, size, 1}, {&greedy, 1}, {&position, 1}},
+                 {.mode = decant::Verification::match,
+                  .gamma = gamma,
+                  .tokens = drafts,
+                  .first_children = children,
+                  .next_siblings = siblings},
+                 {{tokens, statuses}, {&verdict, 1}, 0, path});
+  CHECK(verdict.accepted == gamma);
+}
+
 std::string padded(const char* text, std::size_t size) {
   std::string result(text);
   result.resize(size, ' ');
@@ -113,6 +137,7 @@ TEST_CASE("the limits on shapes", "[limits]") {
   check_number("a batch's vocab", limits::vocab, [](Size n) { decant::Batch(test::rig, 1, n); });
   check_number("slots", limits::rows, [](Size n) { decant::Batch(test::rig, n, 1); });
   check_number("gamma", limits::gamma, verify);
+  check_number("gamma", limits::nodes - 1, verify_tree);
   check_number("threads", 4096, [](Size n) { decant::Host({.threads = n, .parallel_for = [](int, decant::Task) {}}); });
 }
 

@@ -3,6 +3,7 @@
 
 #include "decant/engine/batch.hpp"
 #include "decant/engine/score.hpp"
+#include "decant/engine/speculation/short_vocabulary.hpp"
 #include "decant/policy/edits/penalties.hpp"
 #include "decant/policy/sample.hpp"
 #include "decant/search/beam/merge.hpp"

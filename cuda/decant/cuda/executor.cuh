@@ -25,7 +25,7 @@ struct NoSequel {
 /// The algorithm is chosen at run time, so a job must take the rows of both. Clang would check a concept as the host's
 /// code, which cannot call a row.
 template <class Job>
-inline constexpr bool takes_device_rows = RowJob<Job, Row<Selection>> && RowJob<Job, Row<Sorting>>;
+inline constexpr bool takes_device_rows = (RowJob<Job, Row<Selection>> && RowJob<Job, Row<Sorting>>);
 
 template <class Job>
 concept DeviceRowJob = takes_device_rows<Job>;

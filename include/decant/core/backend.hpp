@@ -21,7 +21,7 @@ struct Work {
   std::int64_t tasks = 0;
   std::int64_t vocab = 0;    ///< No source has more tokens.
   bool edits = false;        ///< The rows need an `Overlay`.
-  std::int64_t stretch = 1;  ///< A serial back end does so many consecutive tasks in order, on one thread.
+  std::int64_t stretch = 1;  ///< So many consecutive tasks belong together. See `SteeringJob`.
 };
 
 }

@@ -24,7 +24,9 @@ inline constexpr std::int64_t required_phrases = 12;  ///< Phrases that a beam s
 inline constexpr std::int64_t required_length = 64;   ///< Tokens in one of them.
 inline constexpr std::int64_t beam_tokens = 1 << 28;  ///< Beams in a search times the longest sequence.
 inline constexpr std::int64_t source = 1 << 20;       ///< Source positions that coverage is taken over.
-inline constexpr std::int64_t gamma = 64;             ///< Drafts in a round.
+inline constexpr std::int64_t gamma = 64;             ///< Drafts in a chain.
+inline constexpr std::int64_t nodes = 256;            ///< In a tree of drafts, with its root.
+inline constexpr std::int64_t ragged = 1 << 14;       ///< Sequences in a ragged round.
 inline constexpr std::int64_t line = 1 << 26;         ///< Bytes in a text form.
 
 }}}

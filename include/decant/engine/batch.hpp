@@ -235,7 +235,7 @@ class Batch {
   /// Picks and appends a token for each sequence. All arguments lie in the back end's memory, and the outputs and the
   /// mask have a row for each sequence. The stop reason of an idle sequence is that of its slot.
   void step(const Logits& logits, const Outputs& outputs, const Bitmask& mask = {}, const RowMap& map = {}) {
-    const Call call = begin_call(logits, mask, map, 1, outputs.tokens.size());
+    const Call call = begin_call(logits, mask, map, {}, outputs.tokens.size());
     detail::Checks().also(same_vocab(logits)).also(detail::validate_outputs(backend_, outputs, call.inputs)).raise();
     Outputs measured = detail::with_top_width(outputs, longest_top_);
     measured.stops = {};  // The slots know better.
@@ -247,7 +247,7 @@ class Batch {
   void draft(const Logits& logits, const Drafts& drafts, Count index, const Bitmask& mask = {},
              const RowMap& map = {}) {
     detail::raise_if(detail::validate_round(drafts, index));
-    const Call call = begin_call(logits, mask, map, 1, drafts.counts.size());
+    const Call call = begin_call(logits, mask, map, {}, drafts.counts.size());
     detail::raise_if(detail::validate_draft_arrays(backend_, call.inputs, drafts));
     const detail::Round round(call.inputs, drafts, vocab_, own(), prepare(call, {drafts, index, index}));
     detail::run_drafts(backend_, round, index);
@@ -257,13 +257,14 @@ class Batch {
   void verify(const Logits& logits, const Drafts& drafts, const VerifyOutputs& results, const Bitmask& mask = {},
               const RowMap& map = {}) {
     detail::raise_if(detail::validate_round(drafts));
-    const Call call = begin_call(logits, mask, map, drafts.gamma + 1, results.verdicts.size());
+    detail::raise_if(detail::validate_ragged(drafts, logits, results.verdicts.size(), arrangement_.names_rows(map)));
+    const Call call = begin_call(logits, mask, map, detail::places_of(drafts), results.verdicts.size());
     detail::Checks()
         .also(same_vocab(logits))
         .also(detail::validate_verify_arrays(backend_, call.inputs, drafts, results))
         .raise();
-    const VerifyOutputs measured{detail::with_top_width(results.outputs, longest_top_), results.verdicts,
-                                 results.padding};
+    VerifyOutputs measured = results;
+    measured.outputs = detail::with_top_width(results.outputs, longest_top_);
     const detail::Round round(call.inputs, drafts, vocab_, own(), prepare(call, {drafts, 0, drafts.gamma}));
     const detail::CommitJob<Policies> commit{view(), call.sequences,
                                              detail::run_places(backend_, round, drafts, measured)};
@@ -402,11 +403,11 @@ class Batch {
 
   /// Checks the logits, the mask and the map, for sequences that each have so many places. The caller's outputs have
   /// room for `outputs` sequences.
-  Call begin_call(const Logits& logits, const Bitmask& mask, const RowMap& map, std::int64_t places,
+  Call begin_call(const Logits& logits, const Bitmask& mask, const RowMap& map, detail::Places places,
                   Count outputs) const {
     check_usable();
     detail::raise_if(validate(logits));
-    const detail::Sequences sequences = arrangement_.sequences_of(backend_, map, logits.rows() / places, outputs);
+    const detail::Sequences sequences = arrangement_.sequences_of(backend_, map, places.blocks_in(logits), outputs);
     const Inputs inputs{logits, options_, positions_, mask, states_, idle_, sequences.slots, sequences.rows};
     detail::raise_if(detail::validate_logits_and_mask(backend_, inputs, places, vocab_));
     return {map, sequences, inputs};

@@ -99,9 +99,19 @@ struct Inputs {
 
 namespace detail {
 
-/// For a call that takes so many rows of logits for each sequence.
-inline std::int64_t sequences_in(const Inputs& inputs, std::int64_t places = 1) {
-  return inputs.rows.empty() ? inputs.logits.rows() / places : std::int64_t{Count(inputs.rows.size())};
+/// How many rows of the outputs each sequence of a call has. It has as many of the logits, unless the call is ragged.
+struct Places {
+  std::int64_t count = 1;
+  std::int64_t ragged_sequences = 0;  ///< 0 if it is not.
+
+  /// How many sequences these logits have rows for.
+  std::int64_t blocks_in(const Logits& logits) const {
+    return ragged_sequences != 0 ? ragged_sequences : logits.rows() / count;
+  }
+};
+
+inline std::int64_t sequences_in(const Inputs& inputs, Places places = {}) {
+  return inputs.rows.empty() ? places.blocks_in(inputs.logits) : std::int64_t{Count(inputs.rows.size())};
 }
 
 /// The row at one of the `places` of a sequence that is not idle. It has no logits if `rows` points past them.
@@ -166,14 +176,24 @@ DECANT_HOST_DEVICE inline bool is_sound(const RowState& state) {
          rules_of(state)->stamp == Rules::own_stamp;
 }
 
+/// A bit for each place of a round.
+struct PlaceSet {
+  std::uint32_t words[limits::nodes / 32] = {};
+
+  DECANT_HOST_DEVICE bool has(std::int64_t place) const { return (words[place / 32] >> place % 32 & 1) != 0; }
+  void add(std::int64_t place) { words[place / 32] |= 1U << place % 32; }
+
+  bool operator==(const PlaceSet&) const = default;
+};
+
 /// Tells which of a `Batch`'s slots have the masks of their constraints. The default is for rows with masks of their
 /// own.
 struct MaskSupply {
-  const std::int32_t* places = nullptr;  ///< For each slot, how many places its constraint served before it threw.
-  bool asked = false;                    ///< The host asked the constraints for this call. A graph's replay cannot.
+  const PlaceSet* missing = nullptr;  ///< For each slot, the places where its constraint threw or was not asked.
+  bool asked = false;                 ///< The host asked the constraints for this call. A graph's replay cannot.
 
   DECANT_HOST_DEVICE bool lacks(std::int64_t slot, const RowState& state, std::int64_t place) const {
-    return places != nullptr && state.mask != nullptr && (!asked || place >= places[slot]);
+    return missing != nullptr && state.mask != nullptr && (!asked || missing[slot].has(place));
   }
 };
 
@@ -187,25 +207,27 @@ DECANT_HOST_DEVICE inline StopReason stop_reason_of(const RowState& state, Span<
       length, [=](std::int64_t i) { return i < added ? more[added - 1 - i] : output[length - 1 - i]; });
 }
 
-/// Checks what a `Batch` does not make itself. Each sequence has `places` consecutive rows. The mask is for `vocab`
+/// Checks what a `Batch` does not make itself. The mask is for `vocab`
 /// tokens, or for as many as a drafter has, if they are fewer.
 template <Backend B>
-std::optional<Error> validate_logits_and_mask(const B& backend, const Inputs& inputs, std::int64_t places,
+std::optional<Error> validate_logits_and_mask(const B& backend, const Inputs& inputs, Places places,
                                               std::int64_t vocab) {
   if (std::optional<Error> error = validate(inputs.logits)) return error;
-  const std::int64_t rows = sequences_in(inputs, places) * places;
+  const std::int64_t rows = sequences_in(inputs, places) * places.count;
+  const bool ragged = places.ragged_sequences != 0;
+  const std::int64_t masks = ragged ? inputs.logits.rows() : rows;
   MemoryChecks checks(backend);
   checks
-      .that(inputs.logits.rows() % places == 0, ErrorCode::invalid_shape, "logits has ", inputs.logits.rows(),
-            " rows; each sequence needs ", places)
+      .that(ragged || inputs.logits.rows() % places.count == 0, ErrorCode::invalid_shape, "logits has ",
+            inputs.logits.rows(), " rows; each sequence needs ", places.count)
       .within("the rows of all sequences", rows, 1, limits::rows, ErrorCode::invalid_shape)
-      .also(validate(inputs.mask, rows, vocab) ? validate(inputs.mask, rows, lesser(vocab, inputs.logits.vocab()))
-                                               : std::nullopt);
+      .also(validate(inputs.mask, masks, vocab) ? validate(inputs.mask, masks, lesser(vocab, inputs.logits.vocab()))
+                                                : std::nullopt);
   return checks.reaches("logits", inputs.logits.data()).reaches("mask", inputs.mask.row(0)).error();
 }
 
 template <Backend B>
-std::optional<Error> validate_inputs(const B& backend, const Inputs& inputs, std::int64_t places, std::int64_t vocab) {
+std::optional<Error> validate_inputs(const B& backend, const Inputs& inputs, Places places, std::int64_t vocab) {
   if (std::optional<Error> error = validate_logits_and_mask(backend, inputs, places, vocab)) return error;
   const auto sequences = static_cast<std::size_t>(sequences_in(inputs, places));
   const std::size_t entries = inputs.entries.empty() ? sequences : greater(inputs.options.size(), std::size_t{1});

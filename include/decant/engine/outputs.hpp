@@ -124,8 +124,8 @@ inline bool overlaps(Span<const float> array, const Logits& logits) {
 /// Checks all but the tokens and the stop reasons, which `score` does not write.
 template <Backend B>
 std::optional<Error> validate_reports(const B& backend, const Outputs& outputs, const Inputs& inputs,
-                                      std::int64_t places = 1) {
-  const auto rows = static_cast<std::size_t>(sequences_in(inputs, places) * places);
+                                      Places places = {}) {
+  const auto rows = static_cast<std::size_t>(sequences_in(inputs, places) * places.count);
   MemoryChecks checks(backend);
   checks.within("top_width", outputs.top_width, 0, limits::vocab, ErrorCode::invalid_shape)
       .within("named_width", outputs.named_width, outputs.named.empty() ? 0 : 1, limits::top_logprobs,
@@ -160,8 +160,8 @@ std::optional<Error> validate_reports(const B& backend, const Outputs& outputs, 
 
 template <Backend B>
 std::optional<Error> validate_outputs(const B& backend, const Outputs& outputs, const Inputs& inputs,
-                                      std::int64_t places = 1) {
-  const auto rows = static_cast<std::size_t>(sequences_in(inputs, places) * places);
+                                      Places places = {}) {
+  const auto rows = static_cast<std::size_t>(sequences_in(inputs, places) * places.count);
   MemoryChecks checks(backend);
   checks.array("tokens", outputs.tokens, rows).also(validate_reports(backend, outputs, inputs, places));
   return checks.optional_array("stops", outputs.stops, rows).error();

@@ -58,6 +58,26 @@ class Reporter {
     });
   }
 
+  /// Exchanges what has been written with that of another row. `distribution_rows` must be empty.
+  template <class Team>
+  DECANT_HOST_DEVICE void swap(Team& team, const Reporter& other) const {
+    if (!has_any()) return;
+    const auto exchange = [&]<class T>(Span<T> all, Count width) {
+      const Span<T> own = share(all, width);
+      const Span<T> theirs = other.share(all, width);
+      if (own.empty()) return;
+      team.each(own.size(), [=](std::size_t i) {
+        const T held = own[i];
+        own[i] = theirs[i];
+        theirs[i] = held;
+      });
+    };
+    const auto evenly = [&](auto... arrays) { (exchange(arrays, arrays.size() / outputs_.statuses.size()), ...); };
+    exchange(outputs_.top, top_width_of(outputs_));
+    evenly(outputs_.reports, outputs_.distribution, outputs_.processed_reports, outputs_.named, outputs_.kept_counts,
+           outputs_.kept_tokens, outputs_.kept_masks);
+  }
+
   /// Follows `clear`. It reports on the distribution that the token was drawn from, and leaves the row as it is.
   template <class Row>
   DECANT_HOST_DEVICE void write_processed(Kept<Row>& kept, Token token, const ReportPlan& plan,

@@ -79,7 +79,7 @@ void run_rows(B& backend, const Job& job, const Sequel&... sequel) {
 /// The Error that the `sample` below would throw for these arguments, if any.
 template <Backend B>
 [[nodiscard]] std::optional<Error> validate(const B& backend, const Inputs& inputs, const Outputs& outputs) {
-  if (std::optional<Error> error = detail::validate_inputs(backend, inputs, 1, inputs.logits.vocab())) return error;
+  if (std::optional<Error> error = detail::validate_inputs(backend, inputs, {}, inputs.logits.vocab())) return error;
   return detail::validate_outputs(backend, outputs, inputs);
 }
 

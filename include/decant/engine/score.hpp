@@ -69,7 +69,7 @@ struct ScoreJob {
 template <Backend B>
 [[nodiscard]] std::optional<Error> validate(const B& backend, const Inputs& inputs, Span<const Token> tokens,
                                             const Outputs& outputs) {
-  if (std::optional<Error> error = detail::validate_inputs(backend, inputs, 1, inputs.logits.vocab())) return error;
+  if (std::optional<Error> error = detail::validate_inputs(backend, inputs, {}, inputs.logits.vocab())) return error;
   return detail::MemoryChecks(backend)
       .array("tokens", tokens, static_cast<std::size_t>(detail::sequences_in(inputs)))
       .also(detail::validate_reports(backend, outputs, inputs))

@@ -129,16 +129,18 @@ void Executor::run(const Work& work, const Job& job) {
   const auto drain = [&](int worker) {
     Scratch& scratch = state.scratch[static_cast<std::size_t>(worker)];
     for (std::int64_t first = 0; (first = next.fetch_add(work.stretch, std::memory_order_relaxed)) < work.tasks;) {
-      for (std::int64_t task = first; task < lesser(first + work.stretch, work.tasks); ++task) {
-        if constexpr (SkippingJob<Job>) {
-          if (job.skips(task)) continue;
-        }
+      for (std::int64_t task = first; task >= 0 && task < lesser(first + work.stretch, work.tasks);) {
         Row row(*state.kernels, scratch, 0, job.source(task, 0));
         if constexpr (Job::sources == 1) {
           job(task, row);
         } else {
           Row second(*state.kernels, scratch, 1, job.source(task, 1));
           job(task, row, second);
+        }
+        if constexpr (SteeringJob<Job>) {
+          task = job.after(task);
+        } else {
+          ++task;
         }
       }
     }

@@ -36,6 +36,12 @@ struct Team {
     return false;
   }
 
+  template <class T, class Fn>
+  static auto with_shared(Fn fn) {
+    T memory;
+    return fn(memory);
+  }
+
   template <class Fn>
   static std::uint64_t sum(std::size_t n, Fn fn) {
     std::uint64_t total = 0;

@@ -54,25 +54,26 @@ struct IndexParts {
 };
 
 /// Each edit that can use an index says what it needs, in a function `plan(IndexPlan&)`.
-struct IndexPlan : IndexParts {
+struct IndexPlan {
   static constexpr std::int64_t longest_gram = 4;
 
+  IndexParts parts{};
   Delimiters delimiters{};  ///< If there are any, the index knows where the open passage began after each token.
 
   DECANT_HOST_DEVICE bool is_empty() const {
-    return !(tallies[0] || tallies[1] || tallies[2]) && gram == 0 && delimiters.start.empty();
+    return !(parts.tallies[0] || parts.tallies[1] || parts.tallies[2]) && parts.gram == 0 && delimiters.start.empty();
   }
 
   DECANT_HOST_DEVICE void add_tally(Stretch stretch) {
-    tallies[static_cast<int>(stretch.scope)] = true;
+    parts.tallies[static_cast<int>(stretch.scope)] = true;
     if (stretch.scope != Scope::window) return;
-    window = stretch.window;
-    window_spares_prompt = stretch.spares_prompt;
+    parts.window = stretch.window;
+    parts.window_spares_prompt = stretch.spares_prompt;
   }
 
   /// For an edit that looks for repeats of at least this length.
   DECANT_HOST_DEVICE void add_repeats(std::int64_t shortest) {
-    gram = static_cast<std::int32_t>(lesser(shortest, gram == 0 ? +longest_gram : gram));
+    parts.gram = static_cast<std::int32_t>(lesser(shortest, parts.gram == 0 ? +longest_gram : parts.gram));
   }
 };
 
@@ -86,17 +87,17 @@ class HistoryIndex {
         capacity_(static_cast<std::uint32_t>(capacity)),
         start_size_(static_cast<std::uint16_t>(plan.delimiters.start.size())),
         end_size_(static_cast<std::uint16_t>(plan.delimiters.end.size())),
-        plan_(plan) {
+        parts_(plan.parts) {
     std::size_t end = sizeof(HistoryIndex) / sizeof(std::uint32_t);
     const auto take = [&](std::size_t words) { return static_cast<std::uint32_t>((end += words) - words); };
     for (int i = 0; i < scopes; ++i) {
-      if (!plan.tallies[i]) continue;
+      if (!parts_.tallies[i]) continue;
       const bool slides = static_cast<Scope>(i) == Scope::window;
-      const std::int64_t counted = slides ? lesser<std::int64_t>(plan.window, capacity) : capacity - prompt_length;
+      const std::int64_t counted = slides ? lesser<std::int64_t>(parts_.window, capacity) : capacity - prompt_length;
       const std::uint32_t buckets = Tally::buckets_for(counted, vocab_);
       tallies_[i] = {take(words_in_groups(vocab_)), take(Tally::count_words(buckets, vocab_)), buckets};
     }
-    head_count_ = plan.gram == 0 ? 0 : capacity_ / 2 + 1;
+    head_count_ = parts_.gram == 0 ? 0 : capacity_ / 2 + 1;
     heads_ = take(head_count_);
     phrases_ = take(std::size_t{start_size_} + end_size_);
     passages_ = take(start_size_ == 0 ? 0 : static_cast<std::size_t>(capacity - prompt_length) + 1);
@@ -117,11 +118,11 @@ class HistoryIndex {
 
   /// The part of the block that has a meaning once the index covers so many tokens.
   std::size_t bytes_in_use(std::size_t length) const {
-    return (links_ + (plan_.gram == 0 ? 0 : lesser<std::size_t>(length, capacity_))) * sizeof(std::uint32_t);
+    return (links_ + (parts_.gram == 0 ? 0 : lesser<std::size_t>(length, capacity_))) * sizeof(std::uint32_t);
   }
 
   DECANT_HOST_DEVICE std::size_t length() const { return length_; }
-  DECANT_HOST_DEVICE std::size_t gram() const { return static_cast<std::size_t>(plan_.gram); }
+  DECANT_HOST_DEVICE std::size_t gram() const { return static_cast<std::size_t>(parts_.gram); }
 
   /// Whether this is an index, and of a history like this one. It cannot compare every token.
   DECANT_HOST_DEVICE bool describes(const History& history) const {
@@ -132,8 +133,8 @@ class HistoryIndex {
   /// That of the stretch as it was at `length`. It is null if the index has none, or is for fewer than `vocab` tokens.
   DECANT_HOST_DEVICE Tally tally(Stretch stretch, std::int32_t vocab) const {
     const auto i = static_cast<int>(stretch.scope);
-    const bool same_window = stretch.window == plan_.window && stretch.spares_prompt == plan_.window_spares_prompt;
-    if (!plan_.tallies[i] || vocab > vocab_ || (stretch.scope == Scope::window && !same_window)) return {};
+    const bool same_window = stretch.window == parts_.window && stretch.spares_prompt == parts_.window_spares_prompt;
+    if (!parts_.tallies[i] || vocab > vocab_ || (stretch.scope == Scope::window && !same_window)) return {};
     return {at(tallies_[i].members), at(tallies_[i].counts), tallies_[i].buckets};
   }
 
@@ -218,7 +219,7 @@ class HistoryIndex {
   /// Calls `fn(tally)` if the index has that one, and the token lies in the vocabulary.
   template <class Fn>
   DECANT_HOST_DEVICE void with_tally(Scope scope, Token token, Fn fn) const {
-    const Tally found = tally({scope, plan_.window, plan_.window_spares_prompt}, vocab_);
+    const Tally found = tally({scope, parts_.window, parts_.window_spares_prompt}, vocab_);
     if (found.members != nullptr && token >= 0 && token < vocab_) fn(found);
   }
 
@@ -238,17 +239,17 @@ class HistoryIndex {
 
   /// For the token that leaves the window when the one at `position` enters.
   DECANT_HOST_DEVICE bool leaves_window(std::size_t position) const {
-    return plan_.window != 0 && Count(position) - plan_.window >= (plan_.window_spares_prompt ? prompt_length_ : 0);
+    return parts_.window != 0 && Count(position) - parts_.window >= (parts_.window_spares_prompt ? prompt_length_ : 0);
   }
 
   DECANT_HOST_DEVICE void take_in(const Token* tokens, std::size_t position) const {
     const Token token = tokens[position];
     if (leaves_window(position))
-      out_of_line([&] { count(Scope::window, tokens[Count(position) - plan_.window], false); });
+      out_of_line([&] { count(Scope::window, tokens[Count(position) - parts_.window], false); });
     DECANT_ROLLED
     for (int i = 0; i < scopes; ++i) {
       const auto scope = static_cast<Scope>(i);
-      if ((scope == Scope::window && !plan_.window_spares_prompt) || Count(position) >= prompt_length_) {
+      if ((scope == Scope::window && !parts_.window_spares_prompt) || Count(position) >= prompt_length_) {
         count(scope, token, true);
       } else if (scope == Scope::all) {
         with_tally(scope, token, [=](const Tally& found) { found.pin(token); });
@@ -260,7 +261,7 @@ class HistoryIndex {
         const std::size_t open = delimiters().open_passage(past, position, passage_after(position));
         passage_after(position + 1) = static_cast<std::uint32_t>(open);
       });
-    if (plan_.gram == 0 || position < gram()) return;
+    if (parts_.gram == 0 || position < gram()) return;
     std::uint32_t* const head = head_for(tokens, position);
     at(links_)[position] = *head;
     *head = static_cast<std::uint32_t>(position);
@@ -268,8 +269,8 @@ class HistoryIndex {
 
   DECANT_HOST_DEVICE void drop(const Token* tokens, std::size_t position) const {
     for (int i = 0; i < scopes; ++i) count(static_cast<Scope>(i), tokens[position], false);
-    if (leaves_window(position)) count(Scope::window, tokens[Count(position) - plan_.window], true);
-    if (plan_.gram != 0 && position >= gram()) *head_for(tokens, position) = at(links_)[position];
+    if (leaves_window(position)) count(Scope::window, tokens[Count(position) - parts_.window], true);
+    if (parts_.gram != 0 && position >= gram()) *head_for(tokens, position) = at(links_)[position];
   }
 
   std::uint32_t stamp_ = own_stamp;
@@ -287,7 +288,7 @@ class HistoryIndex {
   std::uint32_t phrases_ = 0;   // The start phrase, and then the end phrase.
   std::uint16_t start_size_;
   std::uint16_t end_size_;
-  IndexParts plan_;
+  IndexParts parts_;
 };
 
 static_assert(std::is_trivially_copyable_v<HistoryIndex> && alignof(HistoryIndex) == sizeof(std::uint32_t));

@@ -1,14 +1,18 @@
 // The two ways in which `speculate` gets a round's drafts.
 #pragma once
 
+#include <algorithm>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
+#include "decant/engine/speculation/short_vocabulary.hpp"
 #include "decant/search/generation_state.hpp"
-#include "decant/search/lookup.hpp"
+#include "decant/search/lookup_index.hpp"
 
 namespace decant { inline namespace DECANT_ABI { namespace detail {
 
@@ -32,6 +36,15 @@ struct DraftTable {
 
   Span<const Token> of(std::size_t row) const {
     return tokens.copy().subspan(row * static_cast<std::size_t>(drafts.gamma), static_cast<std::size_t>(counts[row]));
+  }
+
+  /// Leaves each sequence no more drafts than it was to have.
+  void limit(Span<const std::int32_t> most) {
+    std::vector<std::int32_t> kept(most.begin(), most.end());
+    for (std::size_t row = 0; row < kept.size(); ++row) kept[row] = lesser(kept[row], counts[row]);
+    if (std::ranges::equal(kept, counts.copy())) return;
+    counts.write(kept);
+    counts.read(kept.size());
   }
 
   std::size_t longest() const {
@@ -75,6 +88,8 @@ struct DraftPlan {
   Token padding;
   bool has_sources;
   bool needs_logits;  // The round verifies by ratio, and is not greedy.
+  Span<const std::int64_t> d2t;
+  Count target_vocab;
 };
 
 template <Backend B, Model M>
@@ -86,12 +101,15 @@ class ModelDrafting {
         sources_(readable_sources(model, plan)),
         source_views_(views_of(sources_)),
         runner_(model, source_views_, plan.options.completions, plan.options.use_cache, plan.halt),
-        scripts_(plan.sequences, script_for(model, plan)) {}
+        scripts_(plan.sequences, script_for(model, plan)) {
+    if (!plan.d2t.empty()) short_vocabulary_.emplace(backend, plan.d2t, plan.target_vocab, plan.sequences);
+  }
 
-  /// It stops early after a pass that adds no draft.
+  /// Gives each running sequence up to its count of drafts. It stops early after a pass that adds none.
   template <class... Own>
-  void draft(GenerationState<B, Own...>& state, DraftTable<B>& table, std::size_t gamma) {
+  void draft(GenerationState<B, Own...>& state, DraftTable<B>& table, Span<const std::int32_t> counts) {
     const std::vector<Slot>& running = state.running();
+    const auto gamma = static_cast<std::size_t>(std::ranges::max(counts));
     table.resize(running.size(), gamma);
     for (std::size_t place = 0; place < gamma && (place == 0 || table.longest() == place); ++place) {
       for (std::size_t row = 0; row < running.size(); ++row) {
@@ -99,29 +117,36 @@ class ModelDrafting {
         const Span<const Token> drafts = place == 0 ? Span<const Token>() : table.of(row);
         runner_.feed(slot, scripts_[static_cast<std::size_t>(slot)].with(state.sequence(slot), drafts, place));
       }
-      const std::optional<Logits> logits = runner_.forward();
+      std::optional<Logits> logits = runner_.forward();
       if (!logits) return;
+      if (short_vocabulary_) logits = short_vocabulary_->widen(*logits);
       state.batch().draft(*logits, table.drafts, place);
       if (plan_.needs_logits) table.drafts.logits = keep(*logits, gamma, place);
       table.read();
     }
+    table.limit(counts);
   }
 
   void rewind(Slot slot, std::size_t length) { runner_.rewind(slot, length); }
 
  private:
+  /// A drafter with a short vocabulary reads the target's ids.
+  static Count readable_ids(M& model, const DraftPlan& plan) {
+    return plan.d2t.empty() ? Count(model.vocab_size()) : plan.target_vocab;
+  }
+
   static Script script_for(M& model, const DraftPlan& plan) {
     if constexpr (EncoderDecoderModel<M>) {
-      return {model.vocab_size(), plan.padding, std::vector<Token>(1, model.decoder_start())};
+      return {readable_ids(model, plan), plan.padding, std::vector<Token>(1, model.decoder_start())};
     } else {
-      return {model.vocab_size(), plan.padding};
+      return {readable_ids(model, plan), plan.padding};
     }
   }
 
   static std::vector<std::vector<Token>> readable_sources(M& model, const DraftPlan& plan) {
     std::vector<std::vector<Token>> sources;
     for (const Span<const Token> prompt : plan.prompts) {
-      Script script(model.vocab_size(), plan.padding);
+      Script script(readable_ids(model, plan), plan.padding);
       const Span<const Token> tokens = script.with({prompt.begin(), prompt.end()}, {}, 0);
       sources.emplace_back(tokens.begin(), tokens.end());
     }
@@ -148,6 +173,7 @@ class ModelDrafting {
   Runner<M> runner_;
   std::vector<Script> scripts_;
   BufferOf<B, std::byte> kept_;
+  std::optional<ShortVocabulary<B>> short_vocabulary_;
 };
 
 template <Backend B, Proposer P>
@@ -158,19 +184,21 @@ class ProposerDrafting {
       const std::vector<Token> source(prompt.begin(), plan.has_sources ? prompt.end() : prompt.begin());
       contexts_.insert(contexts_.end(), static_cast<std::size_t>(plan.options.completions), {source, 0});
     }
+    if constexpr (is_lookup) indexes_.assign(plan.sequences, LookupIndex(proposer));
   }
 
   /// The round shrinks to the longest proposal, which may be empty.
   template <class... Own>
-  void draft(GenerationState<B, Own...>& state, DraftTable<B>& table, std::size_t gamma) {
+  void draft(GenerationState<B, Own...>& state, DraftTable<B>& table, Span<const std::int32_t> most) {
     const std::vector<Slot>& running = state.running();
+    const auto gamma = static_cast<std::size_t>(std::ranges::max(most));
     std::vector<Token> proposed(running.size() * gamma);
     std::vector<std::int32_t> counts;
     std::size_t longest = 0;
     for (std::size_t row = 0; row < running.size(); ++row) {
-      const Count count = proposer_.propose(context_of(running[row], state.sequence(running[row])),
-                                            Span<Token>(&proposed[row * gamma], gamma));
-      Checks().within("the number of proposed drafts", count, 0, Count(gamma), ErrorCode::model).raise();
+      const Span<Token> room(&proposed[row * gamma], most[row]);
+      const Count count = room.empty() ? Count(0) : propose(running[row], state.sequence(running[row]), room);
+      Checks().within("the number of proposed drafts", count, 0, most[row], ErrorCode::model).raise();
       counts.push_back(static_cast<std::int32_t>(count));
       longest = greater(longest, static_cast<std::size_t>(count));
     }
@@ -190,14 +218,21 @@ class ProposerDrafting {
     std::size_t taken;  // Of the sequence.
   };
 
-  Span<const Token> context_of(Slot slot, const std::vector<Token>& sequence) {
+  static constexpr bool is_lookup = std::same_as<std::remove_const_t<P>, NgramLookup>;
+
+  Count propose(Slot slot, const std::vector<Token>& sequence, Span<Token> drafts) {
     Context& context = contexts_[static_cast<std::size_t>(slot)];
     for (; context.taken < sequence.size(); ++context.taken) context.tokens.push_back(sequence[context.taken]);
-    return context.tokens;
+    if constexpr (is_lookup) {
+      return indexes_[static_cast<std::size_t>(slot)].propose(context.tokens, drafts);
+    } else {
+      return proposer_.propose(Span<const Token>(context.tokens), drafts);
+    }
   }
 
   P& proposer_;
   std::vector<Context> contexts_;
+  std::vector<LookupIndex> indexes_;
 };
 
 }}}

@@ -9,6 +9,11 @@
 #include "decant/core/token.hpp"
 
 namespace decant { inline namespace DECANT_ABI {
+namespace detail {
+
+class LookupIndex;
+
+}
 
 /// `propose(context, drafts)` fills some of `drafts` and returns how many. The context is the prompt and the output;
 /// for an encoder-decoder model, the source and the decoder's tokens. Both lie in the host's memory.
@@ -39,13 +44,19 @@ class NgramLookup {
       matched = n;
       follower = end;
     }
-    if (follower == 0) return 0;
-    // A repeat that reaches the context's end goes on into its own drafts.
-    for (std::size_t i = 0; i < drafts.size(); ++i) drafts[i] = context[follower + i % (size - follower)];
-    return drafts.size();
+    return copy_from(follower, context, drafts);
   }
 
  private:
+  friend class detail::LookupIndex;
+
+  /// A repeat that reaches the context's end goes on into its own drafts. The position 0 stands for none.
+  static std::size_t copy_from(std::size_t position, Span<const Token> context, Span<Token> drafts) {
+    if (position == 0) return 0;
+    for (std::size_t i = 0; i < drafts.size(); ++i) drafts[i] = context[position + i % (context.size() - position)];
+    return drafts.size();
+  }
+
   std::size_t shortest_;
   std::size_t longest_;
 };

@@ -1,6 +1,7 @@
 // Speculative decoding: a cheap drafter proposes tokens, and the target checks them all in one pass.
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -12,6 +13,7 @@
 #include "decant/host/host.hpp"
 #include "decant/search/always_banned.hpp"
 #include "decant/search/drafting.hpp"
+#include "decant/search/gamma_tuner.hpp"
 #include "decant/search/prefix_cache.hpp"
 
 namespace decant { inline namespace DECANT_ABI {
@@ -40,6 +42,17 @@ struct SpeculateOptions {
   std::function<void(const RoundEvent&)> on_round{};
 
   GenerateOptions generate{};
+
+  /// Each round has as many drafts as pay, from none to `gamma`.
+  bool auto_gamma = false;
+
+  /// For `auto_gamma`. Without them it times the passes; but by ratio, where that would change a seed's tokens, it
+  /// takes the defaults, with a proposer's drafts for free.
+  std::optional<PassCosts> costs{};
+
+  /// For a drafter with a short vocabulary: its logit i is for the target's id `i + d2t[i]`. It is fed the target's
+  /// ids.
+  std::vector<std::int64_t> d2t{};
 };
 
 /// A prompt's completions, and counts over all of them.
@@ -80,14 +93,15 @@ class Speculator {
   Speculator(B& backend, M& target, D& drafter, Prompts prompts, const RequestWith<Own...>& own,
              const SpeculateOptions& options)
       : options_(options),
+        by_ratio_(is_by_ratio(options.mode, Sampler(own.request.decoding), Chain<Own...>::has_draw)),
         openings_(openings_for(target, prompts, own.request, options.generate)),
         state_(backend, openings_, own, target.vocab_size(), options.generate, options.gamma + 1),
         sequences_(state_.unfinished().size()),
         runner_(target, prompts, options.generate.completions, options.generate.use_cache, state_.halt()),
-        drafting_(drafting_for(backend, drafter,
-                               {prompts, options.generate, state_.halt(), sequences_,
-                                static_cast<std::size_t>(options.gamma), options.padding, EncoderDecoderModel<M>,
-                                is_by_ratio(options.mode, Sampler(own.request.decoding), Chain<Own...>::has_draw)})),
+        drafting_(
+            drafting_for(backend, drafter,
+                         {prompts, options.generate, state_.halt(), sequences_, static_cast<std::size_t>(options.gamma),
+                          options.padding, EncoderDecoderModel<M>, by_ratio_, options.d2t, target.vocab_size()})),
         table_{{backend, Count(sequences_) * options.gamma},
                {backend, Count(sequences_)},
                {.mode = options.mode, .skip_adjustment = options.skip_adjustment}},
@@ -97,6 +111,10 @@ class Speculator {
     // The target reads its prompts as they are, with any placeholders.
     for (const Slot slot : state_.unfinished())
       scripts_.emplace_back(target.vocab_size(), options.padding, state_.sequence(slot));
+    if (!options.auto_gamma) return;
+    const PassCosts usual = Model<D> ? PassCosts() : PassCosts{.draft = 0};
+    tuner_.emplace(static_cast<std::size_t>(options.gamma), by_ratio_ ? options.costs.value_or(usual) : options.costs,
+                   sequences_, by_ratio_);
   }
 
   static void check(M& target, D& drafter, Prompts prompts, const RequestWith<Own...>& own,
@@ -107,10 +125,15 @@ class Speculator {
               "a beam search cannot be speculated")
         .also(validate(own, target.vocab_size()))
         .also(validate_round({.mode = options.mode, .gamma = options.gamma}))
-        .within("padding", options.padding, 0, Count(target.vocab_size()) - 1);
+        .within("padding", options.padding, 0, Count(target.vocab_size()) - 1)
+        .also(validate_costs(options.costs.value_or(PassCosts())))
+        .that(options.auto_gamma || !options.costs, ErrorCode::invalid_option, "costs are only for auto_gamma")
+        .that(Model<D> || options.d2t.empty(), ErrorCode::invalid_option,
+              "d2t is for a model's logits, and a proposer has none");
     if constexpr (Model<D>) {
       checks.within("the drafter's vocab", Count(drafter.vocab_size()), 1, limits::vocab)
-          .within("padding", options.padding, 0, Count(drafter.vocab_size()) - 1)
+          .within("padding", options.d2t.empty() ? options.padding : 0, 0, Count(drafter.vocab_size()) - 1)
+          .size_or_empty("d2t", options.d2t.size(), static_cast<std::size_t>(drafter.vocab_size()))
           .that(!CachedModel<D> || CacheOwner::of(target) != CacheOwner::of(drafter), ErrorCode::invalid_option,
                 "the target and the drafter are one object, and cannot share its cache");
     }
@@ -121,19 +144,11 @@ class Speculator {
         .within("prompts * completions * (gamma + 1)",
                 Count(prompts.size()) * options.generate.completions * (options.gamma + 1), 1, limits::rows)
         .raise();
+    if (!options.d2t.empty()) ids_from_offsets<std::int64_t>(options.d2t, target.vocab_size());
   }
 
   std::vector<Speculation> run() {
-    for (bool first = options_.first_pass; state_.goes_on(); first = false) {
-      std::size_t gamma = 0;
-      for (const Slot slot : state_.unfinished()) gamma = greater(gamma, state_.room(slot));
-      gamma = first ? 0 : lesser(gamma, static_cast<std::size_t>(options_.gamma));
-      // A pass feeds each sequence as many positions, and none may go past its length limit. So those near it wait
-      // until all are, which adds at most gamma passes to the whole call.
-      state_.begin_step(gamma);
-      if (gamma > 0) drafting_.draft(state_, table_, gamma);
-      if (!state_.halt()) pass(gamma == 0 ? 0 : static_cast<std::size_t>(table_.drafts.gamma));
-    }
+    for (bool drafts = !options_.first_pass; state_.goes_on(); drafts = true) round(drafts);
     for (std::size_t prompt = 0; prompt < results_.size(); ++prompt) {
       static_cast<Generation&>(results_[prompt]) = state_.finish(prompt);
       include_opening<M>(options_.generate, openings_[prompt], results_[prompt]);
@@ -142,13 +157,62 @@ class Speculator {
   }
 
  private:
-  /// One pass of the target over so many drafts, which may be none.
-  void pass(std::size_t gamma) {
+  std::size_t count_for(Slot slot) const {
+    return lesser(state_.room(slot), tuner_ ? tuner_->count_for(slot) : static_cast<std::size_t>(options_.gamma));
+  }
+
+  double now() const {
+    return tuner_ ? std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count() : 0;
+  }
+
+  void round(bool with_drafts) {
+    RoundTimes times;
+    for (const Slot slot : state_.unfinished()) times.asked = with_drafts ? greater(times.asked, count_for(slot)) : 0;
+    // A pass feeds each sequence as many positions, and none may go past its length limit. So those near it wait until
+    // all are.
+    state_.begin_step(times.asked);
+    const bool rehearses = times.asked == 0 && tuner_ && tuner_->wants_rehearsal();
+    const double start = now();
+    if (times.asked > 0 || rehearses) {
+      counts_.clear();
+      for (const Slot slot : state_.running())
+        counts_.push_back(rehearses ? 1 : static_cast<std::int32_t>(count_for(slot)));
+      drafting_.draft(state_, table_, counts_);
+      times.checked = rehearses ? 0 : static_cast<std::size_t>(table_.drafts.gamma);
+      times.asked = greater<std::size_t>(times.asked, 1);
+    }
+    times.drafting = now() - start;
+    if (state_.halt() || !pass(times.checked)) return;
+    times.pass = now() - start - times.drafting;
+    if (rehearses) {
+      const std::vector<Verdict> verdicts = rehearsal_verdicts();
+      tuner_->record(times, state_.running(), verdicts);
+    } else if (tuner_) {
+      tuner_->record(times, state_.running(), times.checked == 0 ? Span<const Verdict>() : verdicts_.copy());
+    }
+    conclude(times.checked);
+  }
+
+  /// What the target would have said of drafts that it was not shown.
+  std::vector<Verdict> rehearsal_verdicts() {
+    std::vector<Verdict> verdicts;
+    for (std::size_t row = 0; row < state_.running().size(); ++row) {
+      const Span<const Token> drafts = table_.of(row);
+      verdicts.push_back({drafts.empty() ? 0 : 1, !drafts.empty() && drafts[0] == state_.outputs().token(row) ? 1 : 0});
+    }
+    return verdicts;
+  }
+
+  Span<const Token> drafts_of(std::size_t row, std::size_t gamma) const {
+    return gamma == 0 ? Span<const Token>() : table_.of(row);
+  }
+
+  /// One pass of the target over so many drafts, which may be none. Says whether it took place.
+  bool pass(std::size_t gamma) {
     const std::vector<Slot>& running = state_.running();
-    const auto drafts_of = [&](std::size_t row) { return gamma == 0 ? Span<const Token>() : table_.of(row); };
     for (std::size_t row = 0; row < running.size(); ++row) {
       const Slot slot = running[row];
-      const Span<const Token> drafts = drafts_of(row);
+      const Span<const Token> drafts = drafts_of(row, gamma);
       // A proposer may copy from the prompt what no model can be fed after it, such as an image's id.
       Token fed[limits::gamma];
       for (std::size_t i = 0; i < drafts.size(); ++i) {
@@ -158,7 +222,7 @@ class Speculator {
                    scripts_[static_cast<std::size_t>(slot)].with(state_.sequence(slot), {fed, drafts.size()}, gamma));
     }
     const std::optional<Logits> logits = runner_.forward(Count(gamma + 1));
-    if (!logits) return;
+    if (!logits) return false;
     StepOutputs<B>& written = state_.outputs();
     const Outputs outputs = written.first(running.size() * (gamma + 1));
     if (gamma == 0) {
@@ -168,7 +232,13 @@ class Speculator {
       verdicts_.read(running.size());
     }
     written.read(running.size() * (gamma + 1));
+    return true;
+  }
 
+  /// Counts a pass, cuts the caches back, and streams the new tokens.
+  void conclude(std::size_t gamma) {
+    const std::vector<Slot>& running = state_.running();
+    const StepOutputs<B>& written = state_.outputs();
     // A prompt's completions are neighbours, and share its counts.
     std::int32_t last_served = -1;
     std::int32_t last_checked = -1;
@@ -187,7 +257,7 @@ class Speculator {
         drafting_.rewind(running[row], state_.sequence(running[row]).size() + accepted);
       }
       if (!options_.on_round) continue;
-      const Span<const Token> drafts = drafts_of(row).first(static_cast<std::size_t>(verdict.drafted));
+      const Span<const Token> drafts = drafts_of(row, gamma).first(static_cast<std::size_t>(verdict.drafted));
       options_.on_round({label.prompt, label.completion, drafts.first(accepted), drafts.last(drafts.size() - accepted),
                          verdict.count > verdict.accepted ? written.token(row * (gamma + 1) + accepted) : no_token});
     }
@@ -195,6 +265,7 @@ class Speculator {
   }
 
   const SpeculateOptions& options_;
+  bool by_ratio_;
   std::vector<std::vector<Token>> openings_;
   GenerationState<B, Own...> state_;
   std::size_t sequences_;
@@ -204,6 +275,8 @@ class Speculator {
   Mirrored<B, Verdict> verdicts_;
   std::vector<Script> scripts_;
   AlwaysBanned banned_;
+  std::optional<GammaTuner> tuner_;
+  std::vector<std::int32_t> counts_;
   std::vector<Speculation> results_;
 };
 

@@ -8,6 +8,7 @@
 #include "decant/decant.hpp"
 #include "support/refusal.hpp"
 #include "support/rig_jobs.hpp"
+#include "support/rounds.hpp"
 #include "support/sampling.hpp"
 
 namespace test { namespace {
@@ -19,6 +20,27 @@ struct OnlyZero {
   static void advance(decant::Token /*token*/) {}
   static void rewind(std::size_t /*count*/) {}
 };
+
+TEST_CASE("a replay follows new links, and widens its rows again", "[device]") {
+  decant::Batch<Rig> batch(rig, 1, 8);
+  batch.admit({}, {0});
+  decant::ShortVocabulary vocabulary(rig, Ints{4, 4, 4}, 8, 3);
+  const Stored stored({row_for(0, 3), row_for(1, 3), row_for(2, 3)});
+  RoundArrays round(1, 2);
+  const decant::Span<std::int32_t> children = round.keep(Ints{1, -1, -1});
+  const decant::Drafts drafts{.mode = decant::Verification::match,
+                              .gamma = 2,
+                              .tokens = round.keep(Tokens{-1, 4, 4}),
+                              .first_children = children,
+                              .next_siblings = round.keep(Ints(3, -1))};
+  Rig::reserve({.tasks = 3, .vocab = 8, .edits = true}, 2);
+  const Graph graph([&] { batch.verify(vocabulary.widen(stored.logits()), drafts, round.results); });
+  graph.replay();
+  const Ints others{2, -1, -1};
+  Rig::upload<std::int32_t>(children.data(), others);
+  graph.replay();
+  CHECK(batch.output(0) == Tokens{4, 5, 4, 6});
+}
 
 TEST_CASE("a replay ends a slot whose constraint it cannot ask, and serves the others", "[device]") {
   const bool verifies = GENERATE(false, true);

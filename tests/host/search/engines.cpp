@@ -194,6 +194,12 @@ TEST_CASE("an engine's own rounds on a Batch equal speculate", "[speculation]") 
   // doc: end
   CHECK(same.completions == decant::generate(target, prompt, request).completions);
 
+  // doc: speculate-auto
+  const decant::Speculation tuned = decant::speculate(
+      target, drafter, prompt, request, {.mode = decant::Verification::match, .gamma = 15, .auto_gamma = true});
+  // doc: end
+  CHECK(tuned.completions == same.completions);
+
   decant::Host backend;
   decant::Batch batch(backend, 1, target.vocab_size());
   const decant::Slot slot = batch.admit(request, prompt);

@@ -114,3 +114,24 @@ TEST_CASE("speculation is exact for an encoder-decoder pair", "[speculation][dis
   problem.translates = true;
   check_exact<test::CachedToyTranslator>(problem, drafter_for<test::CachedToyTranslator>(problem, 0.7F));
 }
+
+TEST_CASE("speculation is exact with a γ that tunes itself", "[speculation][distribution]") {
+  const test::Problem problem = problem_with({.seed = 6, .temperature = 1.3F});
+  // At these costs one rejection, or one acceptance, changes the next round's γ.
+  const decant::SpeculateOptions options{
+      .gamma = 3, .first_pass = false, .auto_gamma = true, .costs = {{0.25F, 0.25F}}};
+  check_exact<Model>(problem, drafter_for<Model>(problem, 1), options);
+  check_exact<Model>(problem, decant::NgramLookup(1, 3), options);
+}
+
+TEST_CASE("speculation is exact with a short vocabulary", "[speculation][distribution]") {
+  const test::Problem problem = problem_with({.seed = 7, .temperature = 1.3F}, {.presence_penalty = 0.5F});
+  Model drafter({.vocab_size = 3});
+  drafter.logits = [whole = drafter_for<Model>(problem, 0.5F).logits](const Tokens& context) {
+    const std::vector<float> row = whole(context);
+    return std::vector{row[2], row[0], row[3]};
+  };
+  for (const decant::Verification mode : {decant::Verification::ratio, decant::Verification::match}) {
+    check_exact<Model>(problem, drafter, {.mode = mode, .gamma = 3, .first_pass = false, .d2t = {2, -1, 1}});
+  }
+}

@@ -49,6 +49,8 @@ CachedToyModel counter(std::optional<Token> always = {}) {
   return model;
 }
 
+Generation without_counts(const decant::Speculation& result) { return {result.completions, result.status}; }
+
 /// By `generate`, or by matching a drafter that is often right.
 template <class Model>
 Generation run(bool speculates, Model& model, const Tokens& prompt, const decant::Request& request,
@@ -56,8 +58,8 @@ Generation run(bool speculates, Model& model, const Tokens& prompt, const decant
   if (!speculates) return decant::generate(rig, model, prompt, request, options);
   BasicToyModel<true, decant::EncoderDecoderModel<Model>> drafter(toy());
   drafter.logits = [](const Tokens& past) { return toy().logits(past.size() % 5 == 0 ? Tokens() : past); };
-  return decant::speculate(rig, model, drafter, prompt, request,
-                           {.mode = decant::Verification::match, .gamma = 3, .generate = options});
+  return without_counts(decant::speculate(rig, model, drafter, prompt, request,
+                                          {.mode = decant::Verification::match, .gamma = 3, .generate = options}));
 }
 
 TEST_CASE("a stop string ends a completion inside a token, also within a round", "[chat]") {
@@ -199,7 +201,7 @@ TEST_CASE("no pass follows a cancellation or a model's failure, and the output s
   } drafter{CachedToyTranslator(toy()), &model.left};
   const auto call = [&]() -> Generation {
     if (way != "speculate") return decant::generate(rig, model, {1, 2}, request, options);
-    return decant::speculate(rig, model, drafter, {1, 2}, request, {.gamma = 2, .generate = options});
+    return without_counts(decant::speculate(rig, model, drafter, {1, 2}, request, {.gamma = 2, .generate = options}));
   };
   const Tokens whole = call().tokens();
 
@@ -290,7 +292,8 @@ TEMPLATE_TEST_CASE("after any turn, a kept cache gives the tokens of a fresh run
     options.on_token = [last = dice.below(26)](const decant::Streamed& next) { return next.token % 8 != last; };
     const auto call = [&](auto& target, auto& drafter) -> Generation {
       if (way != 1) return decant::generate(rig, target, history, request, options);
-      return decant::speculate(rig, target, drafter, history, request, {.gamma = 3, .generate = options});
+      return without_counts(
+          decant::speculate(rig, target, drafter, history, request, {.gamma = 3, .generate = options}));
     };
     if (dice.one_in(8)) {
       model.logits = [](const Tokens& /*past*/) -> Row { throw std::runtime_error("out of memory"); };

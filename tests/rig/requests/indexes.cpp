@@ -256,7 +256,7 @@ TEST_CASE("an engine's index notices a replaced token however far it is rewound"
   Owned owned(request_of("edits(repetition_penalty=100) stop(max_new_tokens=400)"), {0, 0});
   Tokens history(302, 1);
   history[0] = history[1] = 0;
-  for (const int length : {150, 140, 302}) {
+  for (const std::size_t length : {150U, 140U, 302U}) {
     owned.hold(history, length);
     owned.update();
   }

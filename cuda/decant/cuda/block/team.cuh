@@ -53,6 +53,11 @@ class Team {
     return false;
   }
 
+  template <class T, class Fn>
+  __device__ static auto with_shared(Fn fn) {
+    return fn(shared<T>());
+  }
+
   template <class Fn>
   __device__ static std::uint64_t sum(std::size_t n, Fn fn) {
     std::uint64_t total = 0;

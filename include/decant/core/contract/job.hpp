@@ -32,11 +32,12 @@ concept RowJob = RowLike<Row> && requires(const Job& job, std::int64_t task, int
       (Job::sources == 2 && std::invocable<const Job&, std::int64_t, Row&, Row&>);
 };
 
-/// A `RowJob` may also say which tasks have become needless.
+/// A `RowJob` may also say which task of a stretch is still needed once another is done.
 template <class Job>
-concept SkippingJob = requires(const Job& job, std::int64_t task) {
-  // A serial back end asks this just before each task, and leaves the task out if it holds. Others do not ask.
-  { job.skips(task) } -> std::same_as<bool>;
+concept SteeringJob = requires(const Job& job, std::int64_t task) {
+  // A serial back end starts with the first task of a stretch, and goes on with this one unless it is negative. Others
+  // do every task.
+  { job.after(task) } -> std::same_as<std::int64_t>;
 };
 
 /// The smallest jobs of each kind, with which `Backend` checks `run` and `launch`. They are never run.

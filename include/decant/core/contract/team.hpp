@@ -30,7 +30,8 @@ template <class Team>
 concept TeamLike = TeamAtomics<Team> &&
     requires(Team& team, std::size_t n, void (*action)(), void (*on_item)(std::size_t i),
              std::uint32_t (*key_of)(std::size_t i), void (*on_keyed_item)(std::size_t i, std::uint32_t key),
-             bool (*test)(std::size_t i), std::uint64_t (*value_of)(std::size_t i)) {
+             bool (*test)(std::size_t i), std::uint64_t (*value_of)(std::size_t i),
+             void (*on_memory)(std::uint32_t& memory)) {
   // A constant, which is true if the team has one lane and so runs callbacks in order.
   typename std::bool_constant<Team::serial>;
 
@@ -45,6 +46,9 @@ concept TeamLike = TeamAtomics<Team> &&
 
   // Whether `test(i)` holds for some i below n. It may stop at the first that does.
   { team.any(n, test) } -> std::same_as<bool>;
+
+  // Calls `on_memory` on every lane, with one uninitialised object of a small, trivial type that they share.
+  team.template with_shared<std::uint32_t>(on_memory);
 
   // The sum and the maximum of `value_of(i)` over every i below n. Both are 0 if n is 0.
   { team.sum(n, value_of) } -> std::same_as<std::uint64_t>;

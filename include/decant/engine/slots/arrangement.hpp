@@ -96,6 +96,8 @@ class Arrangement {
     rows_needed_ = rows_needed;
   }
 
+  bool names_rows(const RowMap& map) const { return map.slots.empty() ? listed_with_rows_ > 0 : !map.rows.empty(); }
+
   /// The sequences of a call that has so many rows of logits, and room in its outputs for `outputs` sequences. Those of
   /// a map are not filled in before `prepare`.
   Sequences sequences_of(const B& backend, const RowMap& map, std::int64_t rows, std::int64_t outputs) const {

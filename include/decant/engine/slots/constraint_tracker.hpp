@@ -5,28 +5,17 @@
 #include <cstdint>
 #include <exception>
 #include <new>
+#include <optional>
 #include <utility>
 #include <vector>
 
-#include "decant/core/assert.hpp"
 #include "decant/core/view.hpp"
 #include "decant/engine/constraint.hpp"
 #include "decant/engine/memory.hpp"
-#include "decant/engine/slots/state.hpp"
+#include "decant/engine/slots/news.hpp"
 #include "decant/engine/speculation/round.hpp"
 
 namespace decant { inline namespace DECANT_ABI { namespace detail {
-
-/// What the host must know of a slot before it can ask the slot's constraint.
-struct SlotNews {
-  /// The most tokens that a call appends.
-  static constexpr std::size_t most_recent = limits::gamma + 1;
-
-  Progress progress;
-  std::int32_t drafted;
-  Token recent[most_recent];  // The end of the output, from its last token back.
-  Token drafts[limits::gamma];
-};
 
 /// What a request says of how far a round of drafts can get.
 struct RoundRules {
@@ -44,10 +33,10 @@ struct RoundRules {
 template <Backend B>
 class ConstraintTracker {
  public:
-  /// Where a slot's state, and its count for `MaskSupply`, lie in the back end's memory.
+  /// Where a slot's state, and its set for `MaskSupply`, lie in the back end's memory.
   struct Target {
     RowState* state;
-    std::int32_t* places;
+    PlaceSet* missing;
   };
 
   ConstraintTracker(B& backend, AnyConstraint constraint, const Request& request, std::int64_t vocab)
@@ -79,7 +68,7 @@ class ConstraintTracker {
 
   const std::int32_t* masks() const { return masks_.data(); }
 
-  /// What the constraint threw in the last `update`, if anything.
+  /// What the constraint first threw in the last `update`, if anything.
   std::exception_ptr failure() const { return failure_; }
 
   /// The slot's output has been cut to this length.
@@ -102,40 +91,72 @@ class ConstraintTracker {
     cut_to(SIZE_MAX);
   }
 
-  /// Writes the masks of the places from `first` to the one after all `drafts`. If the constraint throws, the slot
-  /// fails at that place, provided that the round gets there.
-  void update(B& backend, Target target, const SlotNews& news, std::size_t first) {
-    const std::int64_t wanted = drafts_wanted(rules_.max_new_tokens, news.progress.length);
-    const Span<const Token> drafts(news.drafts, lesser<std::int64_t>(news.drafted, wanted));
-    if (drafts.size() < first) return;
-    make_room(backend, target.state, drafts.size() + 1);
-    if (!std::exchange(failure_is_due_, false)) failure_ = nullptr;
-    const std::size_t served = failure_ ? 0 : serve(backend, news, drafts, first);
-    const std::int32_t places = failure_ ? static_cast<std::int32_t>(served) : INT32_MAX;
-    if (places != places_sent_) backend.upload(target.places, Span<const std::int32_t>(&places, 1));
-    places_sent_ = places;
+  /// Writes the masks of the nodes from `first` on that the round can reach. If the constraint throws, the slot fails
+  /// at that node, provided that the round gets there.
+  void update(B& backend, Target target, const SlotNews& news, std::int32_t first) {
+    const std::int64_t deepest = drafts_wanted(rules_.max_new_tokens, Count(news.length));
+    Walk walk{backend, news.tree.is_chain() ? news.tree.first(deepest) : news.tree, first,
+              news.length + static_cast<std::size_t>(deepest)};
+    if (walk.tree.nodes() <= first) return;
+    make_room(backend, target.state, static_cast<std::size_t>(walk.tree.nodes()));
+    if (!std::exchange(failure_is_due_, false)) {
+      failure_ = nullptr;
+      serve(walk, news);
+    }
+    PlaceSet missing;
+    for (std::int32_t node = first; node < walk.tree.nodes(); ++node) {
+      if (!walk.served.has(node)) missing.add(node);
+    }
+    if (missing != missing_sent_) backend.upload(target.missing, Span<const PlaceSet>(&missing, 1));
+    missing_sent_ = missing;
   }
 
  private:
-  /// Returns the first place that got no mask.
-  std::size_t serve(B& backend, const SlotNews& news, Span<const Token> drafts, std::size_t first) {
-    const auto length = static_cast<std::size_t>(news.progress.length);
-    // While a round is drafted, each call goes on from where the last one left the constraint.
-    const bool resumes = std::exchange(has_mask_, false) && followed_ == length && advanced_ + 1 == followed_ + first &&
-                         std::equal(trail_, trail_ + first - 1, drafts.begin());
-    std::size_t place = resumes ? first - 1 : 0;
-    if (!resumes && !(catch_up(news, length) && ask())) return 0;
-    for (bool reachable = true;; ++place) {
-      if (place >= first) backend.upload(masks_.data() + place * mask_.size(), Span<const std::int32_t>(mask_));
-      if (place == drafts.size()) {
-        has_mask_ = reachable;
-        return place + 1;
-      }
-      // The constraint never sees a draft that is sure to end the round.
-      reachable = reachable && can_go_on_after(drafts[place], length + place);
-      trail_[place] = drafts[place];
-      if (reachable && !(advance(drafts[place]) && ask())) return place + 1;
+  /// A walk through a tree, depth first. The tree need not be sound.
+  struct Walk {
+    B& backend;
+    Tree tree;
+    std::int32_t first;
+    std::size_t longest;  // No longer output needs a mask.
+    PlaceSet seen{};
+    PlaceSet open{};  // The nodes whose parents allow them.
+    PlaceSet served{};
+  };
+
+  void serve(Walk& walk, const SlotNews& news) {
+    // While a chain is drafted, each call goes on from where the last one left the constraint.
+    const Span<const Token> drafts = walk.tree.drafts;
+    const bool resumes = std::exchange(has_mask_, false) && followed_ == news.length &&
+                         advanced_ + 1 == followed_ + static_cast<std::size_t>(walk.first) &&
+                         std::equal(trail_, trail_ + walk.first - 1, drafts.begin());
+    if (resumes || (catch_up(news) && ask())) visit(walk, resumes ? walk.first - 1 : 0);
+    if (!walk.tree.is_chain() || !walk.served.has(walk.tree.nodes() - 1)) return;
+    std::copy(drafts.begin(), drafts.end(), trail_);
+    has_mask_ = true;
+  }
+
+  /// The constraint has taken the node's path, and `mask_` is what it allows there. Says whether the walk can go on.
+  bool visit(Walk& walk, std::int32_t node) {
+    const Tree& tree = walk.tree;
+    const std::size_t length = advanced_;
+    if (node >= walk.first)
+      walk.backend.upload(masks_.data() + static_cast<std::size_t>(node) * mask_.size(),
+                          Span<const std::int32_t>(mask_));
+    walk.served.add(node);
+
+    // The constraint never sees a draft that is sure to end the round.
+    std::int32_t children = 0;
+    for (std::int32_t child = tree.first_child(node); child > 0 && child < tree.nodes() && !walk.seen.has(child);
+         child = tree.next_sibling(child), ++children) {
+      walk.seen.add(child);
+      if (length < walk.longest && can_go_on_after(tree.token(child), length)) walk.open.add(child);
     }
+    for (std::int32_t child = tree.first_child(node); children-- > 0; child = tree.next_sibling(child)) {
+      if (!walk.open.has(child)) continue;
+      if (!rewind_to(length)) return false;
+      if (advance(tree.token(child)) && ask() && !visit(walk, child)) return false;
+    }
+    return true;
   }
 
   /// For a draft at this index of the output, where `mask_` holds. Only a forced token, at its own index, passes the
@@ -156,13 +177,14 @@ class ConstraintTracker {
     } catch (const std::bad_alloc&) {
       throw;
     } catch (...) {
-      failure_ = std::current_exception();
-      if (!failure_) throw;  // The thread is being cancelled.
+      if (!std::current_exception()) throw;  // The thread is being cancelled.
+      if (!failure_) failure_ = std::current_exception();
+      return false;
     }
 #else
     call();
 #endif
-    return !failure_;
+    return true;
   }
 
   bool ask() {
@@ -176,12 +198,17 @@ class ConstraintTracker {
     return true;
   }
 
+  bool rewind_to(std::size_t length) {
+    if (advanced_ > length && !attempt([&] { constraint_.rewind(advanced_ - length); })) return false;
+    advanced_ = length;
+    return true;
+  }
+
   /// A slot gets new tokens only from a call that has caught up first, so what is not in the backlog is in the news.
-  bool catch_up(const SlotNews& news, std::size_t length) {
-    if (advanced_ > followed_ && !attempt([&] { constraint_.rewind(advanced_ - followed_); })) return false;
-    for (advanced_ = followed_; followed_ < length; ++followed_) {
-      DECANT_ASSERT(followed_ < backlog_.size() || length - followed_ <= SlotNews::most_recent);
-      if (!advance(followed_ < backlog_.size() ? backlog_[followed_] : news.recent[length - 1 - followed_]))
+  bool catch_up(const SlotNews& news) {
+    if (!rewind_to(followed_)) return false;
+    for (; followed_ < news.length; ++followed_) {
+      if (!advance(followed_ < backlog_.size() ? backlog_[followed_] : news.recent[news.length - 1 - followed_]))
         return false;
     }
     backlog_ = std::vector<Token>();
@@ -204,7 +231,7 @@ class ConstraintTracker {
   std::size_t advanced_ = 0;    // All that it has taken, drafts and rewound tokens included.
   std::exception_ptr failure_;
   bool failure_is_due_ = false;  // It came in `take`, and no step has met it yet.
-  std::int32_t places_sent_ = -1;
+  std::optional<PlaceSet> missing_sent_;
   bool has_mask_ = false;            // `mask_` is what the constraint allows after the output and `trail_`.
   Token trail_[limits::gamma] = {};  // The drafts that it has taken.
   std::vector<std::int32_t> mask_;

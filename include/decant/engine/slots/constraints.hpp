@@ -10,41 +10,6 @@
 
 namespace decant { inline namespace DECANT_ABI { namespace detail {
 
-struct Constrained {
-  std::int32_t sequence;
-  Slot slot;
-};
-
-/// Gathers the news of some slots side by side, so that one copy brings it all to the host.
-struct NewsJob {
-  const Constrained* constrained;
-  const RowState* states;
-  const Progress* progress;
-  Span<const Token> drafts;
-  Span<const std::int32_t> counts;
-  std::int64_t gamma;
-  std::int64_t most_drafts;
-  SlotNews* news;
-
-  template <class Team>
-  DECANT_HOST_DEVICE void operator()(std::int64_t task, Team& team) const {
-    const Constrained which = constrained[task];
-    const Span<const Token> output = history_of(states[which.slot]).output();
-    const std::int64_t given = most_drafts == 0 || counts.empty() ? most_drafts : counts[which.sequence];
-    const auto drafted = static_cast<std::int32_t>(greater<std::int64_t>(lesser(given, most_drafts), 0));
-    SlotNews& to = news[task];
-    team.each(SlotNews::most_recent, [&](std::size_t i) {
-      to.recent[i] = i < output.size() ? output[output.size() - 1 - i] : no_token;
-      if (Count(i) < limits::gamma)
-        to.drafts[i] = Count(i) < drafted ? drafts[which.sequence * gamma + Count(i)] : no_token;
-    });
-    team.once([&] {
-      to.progress = progress[which.slot];
-      to.drafted = drafted;
-    });
-  }
-};
-
 /// The places of a round that need masks, from `first` to `last`. A plain step has only place 0.
 struct MaskedPlaces {
   Drafts drafts{};
@@ -55,18 +20,16 @@ struct MaskedPlaces {
 template <Backend B>
 class Constraints {
  public:
-  Constraints(B& backend, std::int64_t slots) : places_(allocate<std::int32_t>(backend, slots)) {}
+  Constraints(B& backend, std::int64_t slots) : missing_(allocate<PlaceSet>(backend, slots)) {}
 
-  /// Makes room for so many slots with constraints, so that a step need not.
+  /// Makes room for so many slots with constraints, so that a step or a round of chains need not.
   void reserve(B& backend, std::size_t count) {
-    if (count <= news_.size()) return;
-    count = greater(count, 2 * news_.size());
+    if (count <= listed_.size()) return;
+    count = greater(count, 2 * listed_.size());
     constrained_.reserve(count);
-    BufferOf<B, Constrained> listed = backend.template allocate<Constrained>(count);
-    BufferOf<B, SlotNews> gathered = backend.template allocate<SlotNews>(count);
-    news_.resize(count);
-    listed_ = std::move(listed);
-    gathered_ = std::move(gathered);
+    reserve_news(backend,
+                 count * NewsForm{greater<std::size_t>(longest_append_, limits::gamma + 1), limits::gamma}.size());
+    listed_ = backend.template allocate<Constrained>(count);
   }
 
   /// Has the constraint of each sequence write its masks. `tracker_of(slot)` is null for a slot that has none.
@@ -74,33 +37,46 @@ class Constraints {
   MaskSupply ask(B& backend, const Slots<Own>& slots, const Sequences& on_host, const MaskedPlaces& wanted,
                  TrackerOf tracker_of) {
     constrained_.clear();
-    for (std::int32_t sequence = 0; !news_.empty() && sequence < Count(on_host.slots.size()); ++sequence) {
+    for (std::int32_t sequence = 0; listed_.size() != 0 && sequence < Count(on_host.slots.size()); ++sequence) {
       const Slot slot = on_host.slot_to_advance(sequence);
       if (on_host.rows[sequence] >= 0 && tracker_of(slot) != nullptr) constrained_.push_back({sequence, slot});
     }
-    if (constrained_.empty()) return {places_.data(), false};
+    if (constrained_.empty()) return {missing_.data(), false};
 
     backend.refuse_capture("asking a slot's constraint for its mask");
+    const auto drafts = static_cast<std::size_t>(wanted.last);
+    const NewsForm form{longest_append_, drafts, has_trees(wanted.drafts)};
+    const std::size_t size = constrained_.size() * form.size();
+    reserve_news(backend, size);
+    longest_append_ = greater(longest_append_, drafts + 1);
     backend.upload(listed_.data(), Span<const Constrained>(constrained_));
-    backend.launch(Count(constrained_.size()),
-                   NewsJob{listed_.data(), slots.states, slots.progress, wanted.drafts.tokens, wanted.drafts.counts,
-                           wanted.drafts.gamma, wanted.last, gathered_.data()});
-    backend.download(news_.data(), Span<const SlotNews>(gathered_.data(), constrained_.size()));
+    backend.launch(Count(constrained_.size()), NewsJob{listed_.data(), slots.states, slots.progress,
+                                                       DraftLayout(wanted.drafts), form, gathered_.data()});
+    backend.download(news_.data(), Span<const std::int32_t>(gathered_.data(), size));
     for (std::size_t i = 0; i < constrained_.size(); ++i) {
       const Slot slot = constrained_[i].slot;
-      if (news_[i].progress.stop != StopReason::none) continue;
-      tracker_of(slot)->update(backend, {slots.states + slot, places_.data() + slot}, news_[i],
-                               static_cast<std::size_t>(wanted.first));
+      const SlotNews news = form.read(&news_[i * form.size()]);
+      if (news.has_stopped) continue;
+      tracker_of(slot)->update(backend, {slots.states + slot, missing_.data() + slot}, news,
+                               static_cast<std::int32_t>(wanted.first));
     }
-    return {places_.data(), true};
+    return {missing_.data(), true};
   }
 
  private:
-  BufferOf<B, std::int32_t> places_;  // For `MaskSupply`.
+  void reserve_news(B& backend, std::size_t size) {
+    if (size <= news_.size()) return;
+    BufferOf<B, std::int32_t> gathered = backend.template allocate<std::int32_t>(size);
+    news_.resize(size);
+    gathered_ = std::move(gathered);
+  }
+
+  BufferOf<B, PlaceSet> missing_;   // For `MaskSupply`.
+  std::size_t longest_append_ = 1;  // No call has given a slot with a constraint more tokens.
   std::vector<Constrained> constrained_;
   BufferOf<B, Constrained> listed_;
-  BufferOf<B, SlotNews> gathered_;
-  std::vector<SlotNews> news_;
+  BufferOf<B, std::int32_t> gathered_;
+  std::vector<std::int32_t> news_;
 };
 
 }}}

@@ -105,7 +105,7 @@ struct CommitJob {
       const Slot slot = sequences.slot_to_advance(sequence);
       if (slot == no_slot) return;
       Verdict& verdict = decide.results.verdicts[sequence];
-      const Token* const tokens = &decide.results.outputs.tokens[sequence * (decide.round.gamma + 1)];
+      const Token* const tokens = &decide.results.outputs.tokens[sequence * decide.round.drafts.places()];
       verdict.stop = slots.append(slot, {tokens, verdict.count}, verdict.status);
     });
   }

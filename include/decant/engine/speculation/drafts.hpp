@@ -24,9 +24,14 @@ struct DraftJob {
     const std::int64_t entry = entry_of(round.inputs, sequence);
     if (entry < 0) return false;
     const RowState state = state_of(round.inputs, entry);
-    if (place >= round.room(state) || (place > 0 && round.counts[sequence] < place)) return false;
-    if (round.supply.lacks(entry, state, place) || !round.can_reach(sequence, place)) return false;
-    return place == 0 || state.rules == nullptr || !rules_of(state)->is_eos(round.drafts_of(sequence)[place - 1]);
+    const Span<const Token> room = round.drafts.room_of(sequence).first(round.room(state)).drafts;
+    if (place >= Count(room.size()) || (place > 0 && round.drafts.counts[sequence] < place)) return false;
+    if (round.supply.lacks(entry, state, place) || !round.can_follow(path_of(sequence))) return false;
+    return place == 0 || state.rules == nullptr || !rules_of(state)->is_eos(room[place - 1]);
+  }
+
+  DECANT_HOST_DEVICE Span<const Token> path_of(std::int64_t sequence) const {
+    return round.drafts.room_of(sequence).first(place).drafts;
   }
 
   DECANT_HOST_DEVICE Source source(std::int64_t sequence, int /*which*/) const {
@@ -36,19 +41,22 @@ struct DraftJob {
   template <class Row>
   DECANT_HOST_DEVICE void operator()(std::int64_t sequence, Row& row) const {
     Outcome draft;
-    if (is_idle(row)) {
-      draft = {0, row.status()};  // It must be asked before `counts` changes.
+    const bool well_formed = round.drafts.is_well_formed(row.team(), sequence);
+    if (is_idle(row) || !well_formed) {
+      row.status();  // It must be asked before `counts` changes.
+      draft = {0, Status::idle};
     } else {
       const std::int64_t entry = entry_of(round.inputs, sequence);
-      const PlaceInputs<Own> at = round.inputs_at(sequence, entry, place);
+      const PlaceInputs<Own> at = round.inputs_at(entry, place, path_of(sequence));
       // To be matched, a draft shares the noise of the target's own draw.
-      const Purpose purpose = round.is_by_ratio(entry) ? Purpose::draft : Purpose::draw;
+      const Purpose purpose = round.is_by_ratio(sequence, entry) ? Purpose::draft : Purpose::draw;
       draft = pick_token(row, at.steps, at.history, at.noise.with(purpose));
     }
     row.team().once([&] {
-      round.drafts_of(sequence)[place] = draft.token;
+      const Span<Token> room = round.drafts.room_of(sequence).drafts;
+      if (well_formed && place < Count(room.size())) room[place] = draft.token;
       const auto before = static_cast<std::int32_t>(place);
-      std::int32_t& count = round.counts[sequence];
+      std::int32_t& count = round.drafts.counts[sequence];
       count = draft.status == Status::ok ? before + 1 : place == 0 ? 0 : lesser(count, before);
     });
   }
@@ -61,17 +69,18 @@ void run_drafts(B& backend, const Round<Own>& round, std::int64_t place) {
 
 inline std::optional<Error> validate_round(const Drafts& drafts, Count index) {
   if (std::optional<Error> error = validate_round(drafts)) return error;
-  return Checks().within("index", index, 0, drafts.gamma - 1).error();
+  return Checks()
+      .that(!has_trees(drafts), ErrorCode::unsupported, "draft draws chains, not trees")
+      .within("index", index, 0, drafts.gamma - 1)
+      .error();
 }
 
 /// For a valid round and valid inputs.
 template <Backend B>
 std::optional<Error> validate_draft_arrays(const B& backend, const Inputs& inputs, const Drafts& drafts) {
   const auto sequences = static_cast<std::size_t>(sequences_in(inputs));
-  return MemoryChecks(backend)
-      .array("drafts: tokens", drafts.tokens, sequences * static_cast<std::size_t>(drafts.gamma))
-      .array("drafts: counts", drafts.counts, sequences)
-      .error();
+  if (std::optional<Error> error = validate_layout(backend, drafts, sequences)) return error;
+  return MemoryChecks(backend).array("drafts: counts", drafts.counts, sequences).error();
 }
 
 }
@@ -82,7 +91,7 @@ template <Backend B>
                                             Count vocab) {
   detail::Checks checks;
   checks.also(detail::validate_round(drafts, index)).within("vocab", vocab, 1, limits::vocab);
-  if (checks.passed()) checks.also(detail::validate_inputs(backend, inputs, 1, vocab));
+  if (checks.passed()) checks.also(detail::validate_inputs(backend, inputs, {}, vocab));
   if (checks.passed()) checks.also(detail::validate_draft_arrays(backend, inputs, drafts));
   return checks.error();
 }

@@ -3,37 +3,11 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 
 #include "decant/engine/own_policies.hpp"
+#include "decant/engine/speculation/layout.hpp"
 
-namespace decant { inline namespace DECANT_ABI {
-
-enum class Verification : std::int32_t {
-  ratio,  ///< Accept with probability p / q. The output is distributed as the target's, and accepts the most.
-  match,  ///< Accept while the drafts equal the target's own draws. The output equals plain decoding.
-};
-
-/// The arrays lie in the back end's memory.
-struct Drafts {
-  Verification mode = Verification::ratio;
-  Count gamma = 5;
-  Span<Token> tokens{};  ///< `gamma` for each sequence.
-
-  /// How many each sequence has. `draft` writes these; for `verify`, none means that all have `gamma`.
-  Span<std::int32_t> counts{};
-
-  /// For `verify` by ratio: the drafter's logits before any edit, `gamma` rows for each sequence. Without them each
-  /// draft counts as certain, which is exact for any drafter but accepts fewer. Ids past the target's are banned.
-  /// With them, a draft that `draft` would not have drawn is `invalid_draft`, and none may be dropped for being the
-  /// token that it is.
-  std::optional<Logits> logits{};
-
-  /// After a rejection, draw from p in place of the positive part of p - q. This biases the output.
-  bool skip_adjustment = false;
-};
-
-namespace detail {
+namespace decant { inline namespace DECANT_ABI { namespace detail {
 
 /// The drafts that an output of this length has use for. The last token before the length limit needs none.
 DECANT_HOST_DEVICE inline std::int64_t drafts_wanted(std::int64_t max_new_tokens, std::int64_t length) {
@@ -53,58 +27,55 @@ struct PlaceInputs {
   Noise noise;
 };
 
-/// What the jobs of a round share. Place j of a sequence is the position that follows j of its drafts.
+/// What the jobs of a round share. A sequence has a place for each node of its `Tree`.
 template <class Own>
 struct Round {
   Inputs inputs;
-  Span<Token> drafts;
-  Span<std::int32_t> counts;
-  std::int64_t gamma;
+  DraftLayout drafts;
   std::int64_t vocab;  // The target's.
-  Verification mode;
   OwnPolicies<Own> own;
   MaskSupply supply;
 
   Round(const Inputs& given, const Drafts& proposed, std::int64_t target_vocab, OwnPolicies<Own> policies = {},
         MaskSupply masks = {})
-      : inputs(given),
-        drafts(proposed.tokens),
-        counts(proposed.counts),
-        gamma(proposed.gamma),
-        vocab(target_vocab),
-        mode(proposed.mode),
-        own(policies),
-        supply(masks) {}
+      : inputs(given), drafts(proposed), vocab(target_vocab), own(policies), supply(masks) {}
 
   bool has_edits() const { return Own::has_edits || !inputs.states.empty(); }
 
-  DECANT_HOST_DEVICE Span<Token> drafts_of(std::int64_t sequence) const {
-    return drafts.subspan(static_cast<std::size_t>(sequence * gamma), static_cast<std::size_t>(gamma));
-  }
-
   DECANT_HOST_DEVICE bool is_token(Token draft) const { return draft >= 0 && draft < vocab; }
 
-  DECANT_HOST_DEVICE bool is_by_ratio(std::int64_t entry) const {
-    return detail::is_by_ratio(mode, inputs.options[entry].sampler(), own.has_draw(entry));
+  DECANT_HOST_DEVICE bool is_by_ratio(std::int64_t sequence, std::int64_t entry) const {
+    return detail::is_by_ratio(drafts.mode_of(sequence), inputs.options[entry].sampler(), own.has_draw(entry));
   }
 
-  /// The most drafts that a state has use for.
+  /// The longest chain of drafts that a state has use for.
   DECANT_HOST_DEVICE std::int64_t room(const RowState& state) const {
     if (!is_sound(state)) return 0;
-    if (state.rules == nullptr) return gamma;
-    return lesser(gamma, drafts_wanted(rules_of(state)->max_new_tokens, Count(history_of(state).output().size())));
+    if (state.rules == nullptr) return drafts.gamma;
+    return drafts_wanted(rules_of(state)->max_new_tokens, Count(history_of(state).output().size()));
   }
 
   /// The drafts of a sequence that is not idle.
-  DECANT_HOST_DEVICE std::int64_t count(std::int64_t sequence, const RowState& state) const {
-    return counts.empty() ? room(state) : greater<std::int64_t>(lesser<std::int64_t>(counts[sequence], room(state)), 0);
+  DECANT_HOST_DEVICE Tree tree_of(std::int64_t sequence, std::int64_t entry) const {
+    const Tree tree = drafts.in_use(sequence);
+    return tree.is_chain() ? tree.first(room(state_of(inputs, entry))) : tree;
+  }
+
+  /// What the task of a sequence's first place checks for all of them. A tree whose root is not the last token has
+  /// likely been given without one.
+  template <class Team>
+  DECANT_HOST_DEVICE bool is_well_formed(Team& team, std::int64_t sequence, std::int64_t entry) const {
+    if (drafts.first_children == nullptr) return drafts.is_well_formed(team, sequence);
+    const RowState state = state_of(inputs, entry);
+    const Token root = drafts.tokens[drafts.first_draft(sequence) - 1];
+    return root < 0 || !is_sound(state) || state.length == 0 || state.tokens[state.length - 1] == root;
   }
 
   /// No round gets past a draft outside the vocabulary. A user's policy is spared such places, since it may use a token
   /// as an index.
-  DECANT_HOST_DEVICE bool can_reach([[maybe_unused]] std::int64_t sequence, [[maybe_unused]] std::int64_t place) const {
+  DECANT_HOST_DEVICE bool can_follow([[maybe_unused]] Span<const Token> path) const {
     if constexpr (!Own::is_empty) {
-      for (const Token draft : drafts_of(sequence).first(static_cast<std::size_t>(place))) {
+      for (const Token draft : path) {
         if (!is_token(draft)) return false;
       }
     }
@@ -117,25 +88,15 @@ struct Round {
     return source;
   }
 
-  /// A place sees its sequence's past, and then the drafts before it.
-  DECANT_HOST_DEVICE PlaceInputs<Own> inputs_at(std::int64_t sequence, std::int64_t entry, std::int64_t place) const {
+  /// A place sees its sequence's past, and then the drafts on its path.
+  DECANT_HOST_DEVICE PlaceInputs<Own> inputs_at(std::int64_t entry, std::int64_t node, Span<const Token> path) const {
     RowState state = state_of(inputs, entry);
-    if (state.mask != nullptr) state.mask += place * Bitmask::words_for(vocab);
-    const Span<const Token> tail = drafts_of(sequence).first(static_cast<std::size_t>(place));
+    if (state.mask != nullptr) state.mask += node * Bitmask::words_for(vocab);
     const Sampler& sampler = inputs.options[entry].sampler();
-    return {{sampler, state, own.after(entry, history_of(state), tail)},
-            {history_of(state), tail},
-            sampler.noise(inputs.positions[entry] + static_cast<std::uint64_t>(place))};
+    return {{sampler, state, own.after(entry, history_of(state), path)},
+            {history_of(state), path},
+            sampler.noise(inputs.positions[entry] + path.size())};
   }
 };
 
-inline std::optional<Error> validate_round(const Drafts& drafts) {
-  return Checks()
-      .within("gamma", drafts.gamma, 1, limits::gamma)
-      .within("mode", static_cast<int>(drafts.mode), 0, static_cast<int>(Verification::match))
-      .error();
-}
-
-}
-
-}}
+}}}

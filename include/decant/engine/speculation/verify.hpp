@@ -5,38 +5,13 @@
 #include <cstdint>
 #include <optional>
 
-#include "decant/engine/report.hpp"
 #include "decant/engine/speculation/ratio.hpp"
-#include "decant/engine/speculation/round.hpp"
+#include "decant/engine/speculation/verdict.hpp"
 
 namespace decant { inline namespace DECANT_ABI {
-
-/// How one sequence's round went.
-struct Verdict {
-  std::int32_t drafted = 0;   ///< Drafts past the sequence's end are not counted.
-  std::int32_t accepted = 0;  ///< The first so many new tokens are drafts.
-  std::int32_t count = 0;     ///< The new tokens: one more than were accepted, unless the sequence ended or failed.
-  Status status = Status::ok;
-  StopReason stop = StopReason::none;
-
-  bool operator==(const Verdict&) const = default;
-};
-
-/// The arrays lie in the back end's memory.
-struct VerifyOutputs {
-  /// gamma + 1 rows for each sequence. Those past its new tokens and any failure have `padding` and the status `idle`.
-  Outputs outputs{};
-  Span<Verdict> verdicts{};  ///< One for each sequence.
-  Token padding = 0;
-};
-
 namespace detail {
 
-/// The status of a place that has accepted its draft, until the verdict makes it `ok`. The token does not show that,
-/// since a rejection may draw the draft again.
-inline constexpr auto draft_accepted = static_cast<Status>(-1);
-
-/// Decides each place on its own, as if all earlier drafts were accepted. It writes the place's token, status and
+/// Decides each place on its own, as if the drafts on its path were accepted. It writes the place's token, status and
 /// report.
 template <class Own = Chain<>>
 struct VerifyJob {
@@ -51,95 +26,99 @@ struct VerifyJob {
 
   struct Place {
     std::int64_t sequence;
-    std::int64_t index;
-    std::int64_t entry = -1;  // -1 if the place is not reached.
-    Token draft = no_token;   // The last place has none, and one outside the vocabulary is as good as none.
-    bool by_ratio = false;
-  };
-
-  struct Decision {
-    Outcome outcome;
-    bool accepted = false;
+    std::int32_t node;
+    std::int64_t entry = -1;     // -1 if the sequence has no such node.
+    Token contested = no_token;  // The draft that follows, if it is decided by ratio. By match none need be known.
   };
 
   DECANT_HOST_DEVICE Place place_of(std::int64_t task) const {
-    Place place{task / (round.gamma + 1), task % (round.gamma + 1)};
+    const auto row = static_cast<std::int32_t>(task);
+    Place place{row / round.drafts.places(), row % round.drafts.places()};
     const std::int64_t entry = entry_of(round.inputs, place.sequence);
     if (entry < 0) return place;
-    const std::int64_t count = round.count(place.sequence, state_of(round.inputs, entry));
-    if (place.index > count || !round.can_reach(place.sequence, place.index)) return place;
+    const Tree tree = round.tree_of(place.sequence, entry);
+    if (place.node >= tree.nodes()) return place;
     place.entry = entry;
-    if (place.index < count && round.is_token(round.drafts_of(place.sequence)[place.index])) {
-      place.draft = round.drafts_of(place.sequence)[place.index];
-      place.by_ratio = round.is_by_ratio(entry);
+    // A draft outside the vocabulary is as good as none.
+    if (place.node + 1 < tree.nodes() && round.is_by_ratio(place.sequence, entry) &&
+        round.is_token(tree.token(place.node + 1))) {
+      place.contested = tree.token(place.node + 1);
     }
     return place;
   }
 
-  DECANT_HOST_DEVICE bool skips(std::int64_t task) const {
-    for (std::int64_t earlier = task - task % (round.gamma + 1); earlier < task; ++earlier) {
-      if (outputs.statuses[earlier] != draft_accepted) return true;
-    }
-    return false;
+  DECANT_HOST_DEVICE std::int64_t after(std::int64_t task) const {
+    const Place place = place_of(task);
+    if (place.entry < 0) return -1;
+    const std::int32_t child = accepted_child(round.tree_of(place.sequence, place.entry), place.node, outputs, task);
+    return child == no_node ? -1 : task - place.node + child;
   }
 
   DECANT_HOST_DEVICE Source source(std::int64_t task, int which) const {
+    if (which != 0 && drafter.data() == nullptr) return {};
     const Place place = place_of(task);
     if (place.entry < 0) return {};
-    const Source target = source_for(round.inputs, place.sequence, place.index, round.gamma + 1);
+    const Source target = round.drafts.source_for(round.inputs, place.sequence, place.node);
     if (which == 0) return target;
-    if (!place.by_ratio || drafter.data() == nullptr) return {};
-    return round.within_vocab(source_of(drafter, place.sequence * round.gamma + place.index, target.mask));
+    if (place.contested == no_token) return {};
+    return round.within_vocab(source_of(drafter, round.drafts.first_draft(place.sequence) + place.node, target.mask));
   }
 
   template <class Row>
   DECANT_HOST_DEVICE void operator()(std::int64_t task, Row& target, Row& drafted) const {
     const Place place = place_of(task);
-    const Decision decision = place.entry < 0 ? Decision{{0, Status::idle}} : decide(task, place, target, drafted);
+    Outcome outcome{0, Status::idle};
+    if (place.entry >= 0 && place.node == 0 && !round.is_well_formed(target.team(), place.sequence, place.entry)) {
+      outcome.status = Status::invalid_argument;
+    } else if (place.entry >= 0) {
+      target.team().template with_shared<Ancestry>([&](Ancestry& ancestry) {
+        const Path path = ancestry.path_to(target.team(), round.drafts.in_use(place.sequence), place.node);
+        outcome.status = round.can_follow(path.drafts) ? path.status : Status::idle;
+        if (outcome.status == Status::ok) outcome = decide(task, place, path.drafts, target, drafted);
+      });
+    }
     target.team().once([&] {
-      outputs.tokens[task] = decision.outcome.token;
-      outputs.statuses[task] = decision.accepted ? draft_accepted : decision.outcome.status;
+      outputs.tokens[task] = outcome.token;
+      outputs.statuses[task] = outcome.status;
     });
   }
 
   template <class Row>
-  DECANT_HOST_DEVICE Decision decide(std::int64_t task, const Place& place, Row& target, Row& drafted) const {
+  DECANT_HOST_DEVICE Outcome decide(std::int64_t task, const Place& place, Span<const Token> path, Row& target,
+                                    Row& drafted) const {
     const Reporter reporter(outputs, task);
     reporter.clear(target.team());
-    const Status obstacle = obstacle_to(target, round.inputs, outputs, round.supply, place.entry, place.index);
-    if (obstacle != Status::ok) return {{0, obstacle}};
+    const Status obstacle = obstacle_to(target, round.inputs, outputs, round.supply, place.entry, place.node);
+    if (obstacle != Status::ok) return {0, obstacle};
 
-    const PlaceInputs<Own> at = round.inputs_at(place.sequence, place.entry, place.index);
-    if (edit_row(target, at.steps, at.history, at.steps.needs_best()) != Status::ok) return {{0, target.status()}};
+    const PlaceInputs<Own> at = round.inputs_at(place.entry, place.node, path);
+    if (edit_row(target, at.steps, at.history, at.steps.needs_best()) != Status::ok) return {0, target.status()};
     const bool has_drafter = !is_idle(drafted);
     const bool drafter_failed =
         has_drafter && edit_row(drafted, at.steps, at.history, at.steps.needs_best()) != Status::ok;
     Kept<Row> p = cut_row(target, at.steps, at.noise);
-    if (p.misused()) return {{0, Status::invalid_argument}};
+    if (p.misused()) return {0, Status::invalid_argument};
 
-    // Where the drafter's row has failed, the target draws as if there were no draft.
-    Decision decision;
-    if (place.by_ratio && !drafter_failed) {
-      decision =
-          by_ratio(p, has_drafter ? drawn_from(drafted, at, place.draft) : Distribution(place.draft), place.draft);
+    Outcome outcome;
+    if (const Token draft = place.contested; draft != no_token && !drafter_failed) {
+      outcome = by_ratio(p, has_drafter ? drawn_from(drafted, at, draft) : Distribution(draft), draft);
     } else {
-      decision.outcome = draw_token(p, at.steps);
-      decision.accepted =
-          decision.outcome.status == Status::ok && decision.outcome.token == place.draft && !drafter_failed;
+      // Where the drafter's row has failed, the target draws as if there were no draft.
+      outcome = draw_token(p, at.steps);
+      if (drafter_failed && outcome.status == Status::ok) outcome.status = draft_rejected;
     }
-    if (decision.outcome.status == Status::ok) {
-      report_token(reporter, moved(p), decision.outcome.token, round.inputs.options[place.entry].plan(),
-                   at.steps.rules);
+    if (outcome.status == Status::ok || outcome.status == draft_rejected) {
+      report_token(reporter, moved(p), outcome.token, round.inputs.options[place.entry].plan(), at.steps.rules);
     }
-    return decision;
+    return outcome;
   }
 
   template <class Row>
-  DECANT_HOST_DEVICE Decision by_ratio(Kept<Row>& p, const Distribution& q, Token draft) const {
-    if (q[draft] == 0) return {{0, Status::invalid_draft}};
-    if (accepts(Distribution(p), q, draft, p.noise().with(Purpose::acceptance).uniform())) return {{draft}, true};
+  DECANT_HOST_DEVICE Outcome by_ratio(Kept<Row>& p, const Distribution& q, Token draft) const {
+    if (q[draft] == 0) return {0, Status::invalid_draft};
+    if (accepts(Distribution(p), q, draft, p.noise().with(Purpose::acceptance).uniform())) return {draft};
     const Token token = skip_adjustment ? no_token : correction(p, q);
-    return {{token != no_token ? token : p.draw_for(Purpose::correction)}};
+    return {token != no_token ? token : p.draw_for(Purpose::correction), draft_rejected};
   }
 
   /// The drafter's distribution, if `draft` is its draw. The ratio is exact for no other draft, which gets one in which
@@ -152,59 +131,11 @@ struct VerifyJob {
   }
 };
 
-/// Follows each sequence's places up to the first that ends its round, and pads the rest.
-template <class Own = Chain<>>
-struct VerdictJob {
-  Round<Own> round;
-  VerifyOutputs results;
-
-  template <class Team>
-  DECANT_HOST_DEVICE void operator()(std::int64_t sequence, Team& team) const {
-    const Outputs& outputs = results.outputs;
-    const std::int64_t first = sequence * (round.gamma + 1);
-    team.once([&] { results.verdicts[sequence] = decide(sequence, first); });
-    const Verdict verdict = results.verdicts[sequence];
-    for (std::int64_t place = verdict.count; place <= round.gamma; ++place)
-      Reporter(outputs, first + place).clear(team);
-    team.each(static_cast<std::size_t>(round.gamma + 1), [&](std::size_t i) {
-      const std::int64_t place = Count(i);
-      const bool failed = place == verdict.count && verdict.stop == StopReason::error;
-      if (place >= verdict.count) {
-        outputs.tokens[first + place] = failed ? 0 : results.padding;
-      }
-      outputs.statuses[first + place] = place < verdict.count ? Status::ok : failed ? verdict.status : Status::idle;
-      const bool last = failed || (place == verdict.count - 1 && verdict.stop != StopReason::error);
-      if (!outputs.stops.empty()) outputs.stops[first + place] = last ? verdict.stop : StopReason::none;
-    });
-  }
-
-  DECANT_HOST_DEVICE Verdict decide(std::int64_t sequence, std::int64_t first) const {
-    const std::int64_t entry = entry_of(round.inputs, sequence);
-    if (entry < 0) return {0, 0, 0, Status::idle};
-    const RowState state = state_of(round.inputs, entry);
-    const Token* const tokens = &results.outputs.tokens[first];
-    Verdict verdict{static_cast<std::int32_t>(round.count(sequence, state))};
-    while (verdict.count == verdict.accepted && verdict.stop == StopReason::none) {
-      const Status status = results.outputs.statuses[first + verdict.count];
-      if (status != Status::ok && status != draft_accepted) {
-        verdict.status = status;
-        verdict.stop = StopReason::error;
-        break;
-      }
-      verdict.accepted += status == draft_accepted ? 1 : 0;
-      ++verdict.count;
-      verdict.stop = stop_reason_of(state, {tokens, verdict.count});
-    }
-    if (verdict.count == verdict.accepted) verdict.drafted = verdict.accepted;
-    return verdict;
-  }
-};
-
 /// Decides the places, and returns the job that must be launched next, for each sequence.
 template <Backend B, class Own>
 VerdictJob<Own> run_places(B& backend, const Round<Own>& round, const Drafts& drafts, const VerifyOutputs& results) {
-  const std::int64_t places = round.gamma + 1;
-  const Work work{sequences_in(round.inputs, places) * places, round.vocab, round.has_edits(), places};
+  const std::int64_t places = round.drafts.places();
+  const Work work{Count(results.verdicts.size()) * places, round.vocab, round.has_edits(), places};
   backend.run(work, VerifyJob<Own>{round, drafts.logits.value_or(Logits()), drafts.skip_adjustment, results.outputs});
   return {round, results};
 }
@@ -213,20 +144,26 @@ VerdictJob<Own> run_places(B& backend, const Round<Own>& round, const Drafts& dr
 template <Backend B>
 std::optional<Error> validate_verify_arrays(const B& backend, const Inputs& inputs, const Drafts& drafts,
                                             const VerifyOutputs& results) {
-  const auto sequences = static_cast<std::size_t>(sequences_in(inputs, drafts.gamma + 1));
-  const std::size_t places = sequences * static_cast<std::size_t>(drafts.gamma);
+  const auto sequences = static_cast<std::size_t>(sequences_in(inputs, places_of(drafts)));
+  const bool trees = has_trees(drafts);
   MemoryChecks checks(backend);
-  if (drafts.logits) {
+  checks.also(validate_layout(backend, drafts, sequences));
+  if (drafts.logits && !drafts.tokens.empty()) {
     checks.also(validate(*drafts.logits))
-        .that(drafts.logits->rows() == Count(places), ErrorCode::invalid_shape, "drafts: logits has ",
-              drafts.logits->rows(), " rows; it must have ", places);
+        .that(!trees, ErrorCode::unsupported, "trees are verified by match, which takes no drafts: logits")
+        .that(drafts.logits->rows() == Count(drafts.tokens.size()), ErrorCode::invalid_shape, "drafts: logits has ",
+              drafts.logits->rows(), " rows; it must have ", drafts.tokens.size());
     checks.reaches("drafts: logits", drafts.logits->data());
   }
-  return checks.array("drafts: tokens", drafts.tokens, places)
-      .optional_array("drafts: counts", drafts.counts, sequences)
-      .array("verdicts", results.verdicts, sequences)
-      .also(validate_outputs(backend, results.outputs, inputs, drafts.gamma + 1))
-      .error();
+  checks.array("verdicts", results.verdicts, sequences)
+      .also(validate_outputs(backend, results.outputs, inputs, places_of(drafts)))
+      .that(!trees || results.outputs.distribution_rows.empty(), ErrorCode::unsupported,
+            "with trees, distribution_rows must be empty");
+  if (trees || !results.nodes.empty()) checks.array("nodes", results.nodes, results.outputs.tokens.size());
+  std::optional<Error> error = checks.error();
+  if (!error || error->code() != ErrorCode::invalid_shape) return error;
+  return Error(error->code(),
+               concat(error->what(), " (gamma is ", drafts.gamma, ", and the call has ", sequences, " sequences)"));
 }
 
 }
@@ -235,14 +172,17 @@ std::optional<Error> validate_verify_arrays(const B& backend, const Inputs& inpu
 template <Backend B>
 [[nodiscard]] std::optional<Error> validate(const B& backend, const Inputs& inputs, const Drafts& drafts,
                                             const VerifyOutputs& results) {
-  if (std::optional<Error> error = detail::validate_round(drafts)) return error;
-  if (std::optional<Error> error = detail::validate_inputs(backend, inputs, drafts.gamma + 1, inputs.logits.vocab()))
-    return error;
-  return detail::validate_verify_arrays(backend, inputs, drafts, results);
+  detail::Checks checks;
+  checks.also(detail::validate_round(drafts))
+      .also(detail::validate_ragged(drafts, inputs.logits, results.verdicts.size(), !inputs.rows.empty()));
+  if (checks.passed())
+    checks.also(detail::validate_inputs(backend, inputs, detail::places_of(drafts), inputs.logits.vocab()));
+  if (checks.passed()) checks.also(detail::validate_verify_arrays(backend, inputs, drafts, results));
+  return checks.error();
 }
 
-/// Verifies each sequence's drafts, and gives its new tokens. The logits and the mask have gamma + 1 rows for each
-/// sequence: the target's before its first draft, and after each. Everything else in `inputs` is as before the round.
+/// Verifies each sequence's drafts, and gives its new tokens. The logits and the mask have the target's row before a
+/// sequence's first draft, and one after each. Everything else in `inputs` is as before the round.
 template <Backend B>
 void verify(B& backend, const Inputs& inputs, const Drafts& drafts, const VerifyOutputs& results) {
   detail::raise_if(validate(backend, inputs, drafts, results));

@@ -34,7 +34,8 @@ struct Transcripts {
     team.once([&] {
       std::int32_t* const path = paths + beam * state.max_length;
       const auto index_up_to = [&](std::int32_t output) {
-        if (indexes != nullptr) index_of(beam)->follow(history, static_cast<std::size_t>(std::int64_t{extent.prompt} + output));
+        if (indexes != nullptr)
+          index_of(beam)->follow(history, static_cast<std::size_t>(std::int64_t{extent.prompt} + output));
       };
       auto index = static_cast<std::int32_t>(beam % state.width);
       for (std::int32_t step = length - 1; step >= 0 && (step >= extent.output || path[step] != index); --step) {
