@@ -67,6 +67,57 @@ void verify_rounds(benchmark::State& state, const decant::Sampled& decoding, dec
   state.counters["reads"] = state.counters["reads"] * places / (mean + 1);  // For each position reached.
 }
 
+/// Binary trees of 32 nodes, of which a round reaches from one to five. The peer `sample` draws from those.
+void verify_trees(benchmark::State& state, const decant::Sampled& decoding) {
+  constexpr std::size_t nodes = 32;
+  const RowSet target("broad", usual_vocab, decant::Element::f32, nodes);
+  const decant::RowOptions options(decoding);
+  decant::Host host;
+  decant::Token tokens[nodes];
+  decant::Status statuses[nodes];
+  const auto draw = [&](std::size_t node, std::uint64_t position) {
+    decant::sample(host, {target.logits(node), {&options, 1}, {&position, 1}}, {{tokens, 1}, {statuses, 1}});
+    return tokens[0];
+  };
+  const auto link = [](std::size_t node) { return node < nodes ? static_cast<std::int32_t>(node) : -1; };
+  std::vector<std::int32_t> children;
+  std::vector<std::int32_t> siblings;
+  for (std::size_t node = 0; node < nodes; ++node) {
+    children.push_back(link(2 * node + 1));
+    siblings.push_back(node % 2 == 1 ? link(node + 1) : -1);
+  }
+
+  // Round i starts at the position 8 i, and accepts the second child i % 5 times.
+  const auto along_path = [](std::uint64_t round, auto visit) {
+    for (std::size_t depth = 0, node = 0; depth <= round % 5; ++depth, node = 2 * node + 2)
+      visit(node, 8 * round + depth, depth < round % 5);
+  };
+  std::vector<std::vector<decant::Token>> drafts(5 * positions, std::vector<decant::Token>(nodes, decant::no_token));
+  for (std::size_t round = 0; round < drafts.size(); ++round) {
+    along_path(round, [&](std::size_t node, std::uint64_t position, bool accepts) {
+      if (accepts) drafts[round][2 * node + 2] = draw(node, position);
+    });
+  }
+  const auto verify = [&](std::size_t /*first*/, std::uint64_t call) {
+    const std::uint64_t position = 8 * (call % drafts.size());
+    decant::Verdict verdict;
+    std::int32_t path[nodes];
+    decant::verify(host, {target.logits(0, nodes), {&options, 1}, {&position, 1}},
+                   {.mode = decant::Verification::match,
+                    .gamma = nodes - 1,
+                    .tokens = drafts[call % drafts.size()],
+                    .first_children = children,
+                    .next_siblings = siblings},
+                   {{tokens, statuses}, {&verdict, 1}, 0, path});
+  };
+  const auto plain = [&](std::size_t /*first*/, std::uint64_t call) {
+    along_path(call % drafts.size(),
+               [&](std::size_t node, std::uint64_t position, bool /*accepts*/) { draw(node, position); });
+  };
+  compare(state, target, nodes, verify, {{"sample", plain, &target}});
+  state.counters["reads"] = state.counters["reads"] * nodes / 3;
+}
+
 }
 
 void add_speculation() {
@@ -79,6 +130,7 @@ void add_speculation() {
       add("verify/" + entry.first + (mode == decant::Verification::match ? ", by match" : ", by ratio"),
           [=](benchmark::State& state) { verify_rounds(state, entry.second, mode); });
     }
+    add("verify/" + entry.first + ", a tree", [=](benchmark::State& state) { verify_trees(state, entry.second); });
   }
 }
 

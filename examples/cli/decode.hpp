@@ -17,9 +17,9 @@ namespace cli {
 template <decant::Backend Backend, decant::Model Model>
 decant::Generation decode_on(Backend& backend, const Job& job, Model& model, Model* drafter) {
   Printer printer(job);
-  const auto printed = [&](const auto& result) -> decant::Generation {
+  const auto printed = [&](const auto& result) {
     printer.finish(result);
-    return result;
+    return decant::Generation{result.completions, result.status};
   };
   if (job.options.speculative.empty()) {
     return printed(decant::generate(backend, model, job.prompt, job.request, printer.options()));
@@ -29,7 +29,9 @@ decant::Generation decode_on(Backend& backend, const Job& job, Model& model, Mod
       .mode = job.options.speculative == "match" ? decant::Verification::match : decant::Verification::ratio,
       .gamma = job.options.gamma,
       .on_round = [&](const decant::RoundEvent& round) { printer.on_round(round); },
-      .generate = printer.options()};
+      .generate = printer.options(),
+      .auto_gamma = job.options.auto_gamma,
+      .costs = job.options.costs};
   return printed(drafter != nullptr
                      ? decant::speculate(backend, model, *drafter, job.prompt, job.request, speculation)
                      : decant::speculate(backend, model, decant::NgramLookup(), job.prompt, job.request, speculation));

@@ -18,15 +18,27 @@
 namespace cli {
 namespace {
 
-std::int64_t parse_number(const std::string& name, std::string_view text, std::int64_t least, std::int64_t most) {
+std::int64_t parse_number(const std::string& name, std::string_view text, std::int64_t least, std::int64_t most,
+                          const std::string& or_else = "") {
   std::int64_t number = 0;
   const char* const last = text.data() + text.size();
   const auto [end, error] = std::from_chars(text.data(), last, number);
   if (error != std::errc() || end != last || number < least || number > most) {
-    throw UsageError(name + " is '" + std::string(text) + "'; it must be a whole number from " + std::to_string(least) +
-                     " to " + std::to_string(most));
+    throw UsageError(name + " is '" + std::string(text) + "'; it must be " + or_else + "a whole number from " +
+                     std::to_string(least) + " to " + std::to_string(most));
   }
   return number;
+}
+
+decant::PassCosts parse_costs(std::string_view text) {
+  decant::PassCosts costs;
+  char comma = 0;
+  std::istringstream fields{std::string(text)};
+  if (!(fields >> costs.draft >> comma >> costs.check) || comma != ',' || fields >> comma || costs.draft < 0 ||
+      costs.check < 0) {
+    throw UsageError("--costs is '" + std::string(text) + "'; it must be two numbers of at least 0, as in 0.1,0.25");
+  }
+  return costs;
 }
 
 Flag choice_flag(const std::string& name, const std::string& first, const std::string& second, const std::string& help,
@@ -53,7 +65,15 @@ std::vector<Flag> shared_flags(const Program& program, Options& options) {
       number_flag("--completions", "How many texts to draw.", 1, 256, options.completions),
       choice_flag("--speculative", "ratio", "match", "Draft tokens, and verify them in this way.", options.speculative),
       text_flag("--drafter", "NAME", program.drafters + ", or lookup to copy earlier text.", options.drafter),
-      number_flag("--gamma", "The most drafts in a round.", 1, decant::limits::gamma, options.gamma),
+      {"--gamma", "N|auto", "The most drafts in a round; auto takes as many as pay, up to 15. Default: 5",
+       [&options](std::string_view text) {
+         options.auto_gamma = text == "auto";
+         options.gamma = options.auto_gamma ? 15 : parse_number("--gamma", text, 1, decant::limits::gamma, "auto or ");
+       }},
+      {"--costs", "DRAFT,CHECK",
+       "For auto: the times to make and to check a draft, where a plain pass takes 1. Default: measured, or by ratio "
+       "0.1,0.1 (0,0.1 for lookup)",
+       [&options](std::string_view text) { options.costs = parse_costs(text); }},
       switch_flag("--debug", "Show each round: accepted, [-rejected-] and {+corrected+} tokens.", options.debug),
       backend_flag(options.backend),
       switch_flag("--ids", "Print token ids, which the lists of a line take, in place of text.", options.ids),
@@ -140,6 +160,7 @@ void check_together(const std::set<std::string>& given, const Options& options) 
   for (const std::string name : {"--drafter", "--gamma", "--debug"}) {
     if (given.contains(name) && options.speculative.empty()) throw UsageError(name + " needs --speculative");
   }
+  if (options.costs && !options.auto_gamma) throw UsageError("--costs needs --gamma auto");
   if (!std::holds_alternative<decant::Beam>(request_of(options, {}).decoding)) return;
   if (!options.speculative.empty()) throw UsageError("--speculative does not go with a beam search");
   if (options.completions > 1) throw UsageError("--completions does not go with a beam search; use beam(results=N)");

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "decant/engine/request.hpp"
+#include "decant/search/pass_costs.hpp"
 
 namespace cli {
 
@@ -31,6 +32,8 @@ struct Options {
   std::int64_t completions = 1;
   std::string speculative{};
   std::int64_t gamma = 5;
+  bool auto_gamma = false;
+  std::optional<decant::PassCosts> costs{};
   std::string backend = "host";
   bool debug = false;
   bool ids = false;

@@ -86,8 +86,8 @@ int main(int argc, char** argv) {
         .name = "examples/llama/run",
         .about =
             "Generates text with llama.cpp and decant. A model is a GGUF file, or else is fetched from Hugging Face:\n"
-            "gpt2, distilgpt2, smollm2-135m-instruct, t5-small, flan-t5-small, flan-t5-base, or the OWNER/NAME of\n"
-            "another GPT-2, Llama or T5 model.",
+            "gpt2, distilgpt2, smollm2-135m-instruct, smollm2-1.7b-instruct, t5-small, t5-large, flan-t5-small,\n"
+            "flan-t5-base, or the OWNER/NAME of another GPT-2, Llama or T5 model. Add :q8_0 for 8-bit weights.",
         .drafters = "A smaller model with the same tokens",
         .flags = {
             cli::text_flag("--model", "NAME", "The model.", settings.model),

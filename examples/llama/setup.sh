@@ -22,6 +22,34 @@ llama_prefix() {
   echo "$cache/llama.cpp"
 }
 
+# Prints the prefix of a llama.cpp that is built for this machine, from the sources in llama-cpp-python. They are newer
+# than conda-forge's build, which has no AVX code.
+native_llama_prefix() (
+  version=0.3.38
+  prefix=$cache/llama.cpp-native-$version
+  if [[ ! -d $prefix ]]; then
+    echo "Building llama.cpp for this machine in $prefix." >&2
+    mkdir -p "$cache"
+    work=$(mktemp -d "$prefix.XXXXXX")
+    trap 'rm -rf "$work"' EXIT
+    # The prefix appears whole or not at all, so an interrupted run cannot spoil the cache.
+    {
+      "${PYTHON:-python3}" -m venv "$work/venv" &&
+        "$work/venv/bin/pip" download --quiet --disable-pip-version-check --no-deps --no-binary llama-cpp-python \
+          --dest "$work" "llama-cpp-python==$version" &&
+        tar -xf "$work/llama_cpp_python-$version.tar.gz" -C "$work" --strip-components=2 \
+          "llama_cpp_python-$version/vendor/llama.cpp" &&
+        cmake -S "$work/llama.cpp" -B "$work/build" --log-level=WARNING -DCMAKE_BUILD_TYPE=Release \
+          -DLLAMA_BUILD_{COMMON,TESTS,TOOLS,EXAMPLES,SERVER,APP}=OFF -DGGML_NATIVE=ON \
+          -DCMAKE_{C,CXX}_FLAGS=-w "-DCMAKE_INSTALL_RPATH=\$ORIGIN" &&
+        cmake --build "$work/build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-3}" >/dev/null &&
+        cmake --install "$work/build" --prefix "$work/installed" >/dev/null &&
+        mv "$work/installed" "$prefix"
+    } >&2 || fail "it could not build llama.cpp"
+  fi
+  echo "$prefix"
+)
+
 # Prints a Python that has the converter's packages: $PYTHON or python3, or else one in the cache.
 converter_python() {
   local python

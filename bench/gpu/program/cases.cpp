@@ -33,13 +33,14 @@ Case case_named(const std::string& name) {
   const std::string after_colon = name.substr(name.find(':') + 1);
   if (name.starts_with("match:")) return {name, Kind::match, requests_named(after_colon)};
   if (name.starts_with("ratio:")) return {name, Kind::ratio, requests_named(after_colon)};
+  if (name.starts_with("tree:")) return {name, Kind::tree, requests_named(after_colon)};
   return {name, Kind::step, requests_named(name)};
 }
 
 std::vector<Case> default_cases() {
   std::vector<Case> cases{case_named("empty"), case_named("read")};
   for (const served::Case& request : served::cases) cases.push_back(case_named(std::string(request.name)));
-  for (const char* name : {"beam", "match:top-k-top-p", "ratio:top-k-top-p", "mixed"})
+  for (const char* name : {"beam", "match:top-k-top-p", "ratio:top-k-top-p", "tree:top-k-top-p", "mixed"})
     cases.push_back(case_named(name));
   return cases;
 }

@@ -14,6 +14,7 @@ enum class Kind {
   step,   ///< `Batch::step`
   match,  ///< `Batch::verify` by match.
   ratio,  ///< `Batch::verify` by ratio, with the drafter's logits.
+  tree,   ///< `Batch::verify` of trees.
   beam,   ///< `BeamSearch::step`
 };
 
@@ -23,7 +24,7 @@ struct Case {
   std::vector<served::Case> requests{};  ///< A batch's sequences take these in turn.
 
   bool is_bare() const { return kind == Kind::empty || kind == Kind::read; }
-  bool is_verification() const { return kind == Kind::match || kind == Kind::ratio; }
+  bool is_verification() const { return kind == Kind::match || kind == Kind::ratio || kind == Kind::tree; }
 };
 
 /// Throws if the name means nothing.

@@ -31,6 +31,7 @@ std::unique_ptr<Workload> workload_of(Memory& memory, Script& script) {
   using decant::Host;
   auto host = std::make_unique<Host>(decant::HostOptions{.threads = 4, .parallel_for = run_on_threads});
   if (script.kind == Kind::step) return std::make_unique<Stepping<Host>>(std::move(host), memory, script);
+  if (script.kind == Kind::tree) return std::make_unique<VerifyingTrees<Host>>(std::move(host), memory, script);
   if (script.kind == Kind::beam) return std::make_unique<Searching<Host>>(std::move(host), memory, script);
   return std::make_unique<Verifying<Host>>(std::move(host), memory, script);
 }

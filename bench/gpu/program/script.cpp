@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 
 #include "decant/engine/text/parse.hpp"
 
@@ -48,10 +49,19 @@ Sequence make_sequence(const served::Case& served, const std::vector<float>& row
   return sequence;
 }
 
+decant::Token nth_best(std::vector<float> row, std::size_t n) {
+  for (; n > 0; --n) *std::ranges::max_element(row) = -INFINITY;
+  return static_cast<decant::Token>(std::ranges::max_element(row) - row.begin());
+}
+
+std::size_t places_of(const Case& which) {
+  return which.kind == Kind::tree ? tree_nodes : which.is_verification() ? grouped_rows : 1;
+}
+
 }
 
 std::size_t rows_of(const Case& which, int asked) {
-  const std::size_t group = which.is_verification() || which.kind == Kind::beam ? grouped_rows : 1;
+  const std::size_t group = which.kind == Kind::beam ? grouped_rows : places_of(which);
   return (static_cast<std::size_t>(asked) + group - 1) / group * group;
 }
 
@@ -70,7 +80,7 @@ Script::Script(const Case& which, const Rows& source, const std::string& element
       rows(source.per_step),
       turns(std::min(source.turns, step_count)),
       steps(step_count) {
-  const std::size_t places = which.is_verification() ? grouped_rows : 1;
+  const std::size_t places = places_of(which);
   const bool masked =
       std::ranges::any_of(which.requests, [](const served::Case& served) { return served.mask != served::Mask::none; });
   logits.reserve(turns * rows * vocab * sizeof(float));
@@ -84,7 +94,12 @@ Script::Script(const Case& which, const Rows& source, const std::string& element
     const served::Case& served =
         which.requests[sequence * places / std::max(places, source.shapes) % which.requests.size()];
     if (i % places == 0) sequences.push_back(make_sequence(served, row, sequence, steps * places + 1));
-    if (i % places + 1 < places) append_row(drafter_logits, blurred(row, i), element);
+    if (const std::size_t node = i % places; kind == Kind::tree) {
+      tree_tokens.push_back(node == 0 ? decant::no_token
+                                      : nth_best(source.all[i - node + (node - 1) / 2], (node - 1) % 2));
+    } else if (node + 1 < places) {
+      append_row(drafter_logits, blurred(row, i), element);
+    }
     if (masked) {
       const std::vector<std::int32_t> mask = served::mask(served.mask, source.vocab, i);
       masks.insert(masks.end(), mask.begin(), mask.end());

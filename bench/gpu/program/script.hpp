@@ -19,6 +19,9 @@ inline constexpr std::size_t drafts_per_round = 3;
 /// A verification and a beam search have so many rows for each sequence, so their rows are rounded up to a multiple.
 inline constexpr std::size_t grouped_rows = drafts_per_round + 1;
 
+/// The same for a tree, which is binary. Node n has the children 2n + 1 and 2n + 2.
+inline constexpr std::size_t tree_nodes = 32;
+
 /// The rows that a case has in a step, if so many are asked for.
 std::size_t rows_of(const Case& which, int asked);
 
@@ -55,6 +58,7 @@ struct Script {
   std::vector<Sequence> sequences;  ///< For a `Batch`.
 
   std::vector<std::byte> drafter_logits;
+  std::vector<decant::Token> tree_tokens;  ///< A node's children hold the best two tokens of its row.
 
   /// For each step of a verification. The host draws them as it plays, which spares nvcc the kernels of `draft`.
   std::vector<std::vector<decant::Token>> drafts;

@@ -138,6 +138,50 @@ class Verifying final : public Serving<B> {
   decant::Drafts drafts_;
 };
 
+template <decant::Backend B>
+class VerifyingTrees final : public Serving<B> {
+ public:
+  VerifyingTrees(std::unique_ptr<B> backend, Memory& memory, const Script& script)
+      : Serving<B>(std::move(backend), memory, script),
+        tokens_(memory, script.rows),
+        first_children_(memory, script.rows),
+        next_siblings_(memory, script.rows),
+        results_{.outputs = this->outputs_,
+                 .verdicts = this->template output<decant::Verdict>("verdicts", this->sequences()),
+                 .nodes = this->template output<std::int32_t>("nodes", script.rows)} {
+    const auto link = [](std::size_t node) { return node < tree_nodes ? static_cast<std::int32_t>(node) : -1; };
+    std::vector<std::int32_t> children;
+    std::vector<std::int32_t> siblings;
+    for (std::size_t row = 0; row < script.rows; ++row) {
+      const std::size_t node = row % tree_nodes;
+      children.push_back(link(2 * node + 1));
+      siblings.push_back(node % 2 == 1 ? link(node + 1) : -1);
+    }
+    first_children_.fill_from(children.data());
+    next_siblings_.fill_from(siblings.data());
+  }
+
+  void step() override {
+    const decant::Drafts drafts{.mode = decant::Verification::match,
+                                .gamma = tree_nodes - 1,
+                                .tokens = tokens_.span(),
+                                .first_children = first_children_.span(),
+                                .next_siblings = next_siblings_.span()};
+    this->batch_.verify(this->logits(), drafts, results_, this->mask());
+  }
+
+ private:
+  void prepare_turn(std::size_t step, std::size_t turn) override {
+    Serving<B>::prepare_turn(step, turn);
+    tokens_.fill_from(&this->script().tree_tokens[turn * this->script().rows]);
+  }
+
+  Array<decant::Token> tokens_;
+  Array<std::int32_t> first_children_;
+  Array<std::int32_t> next_siblings_;
+  decant::VerifyOutputs results_;
+};
+
 /// Its first step has one live beam for each prompt, and the later ones have all.
 template <decant::Backend B>
 class Searching final : public Workload {

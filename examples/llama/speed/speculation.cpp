@@ -1,103 +1,142 @@
-// Speculation against plain decoding, prompts included.
+// Speculation with a γ that tunes itself, against plain decoding.
+//
+// A shared machine's speed changes from one second to the next. So for each token that speculation gives, a second
+// context of the target takes a plain step at the same place. Neither time holds the target's reading of the prompt.
+// That of speculation holds the drafter's.
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
+#include <iomanip>
 #include <iostream>
-#include <optional>
+#include <string>
 #include <vector>
 
 #include "decant/adapters/llama.hpp"
 #include "speed.hpp"
+#include "tasks.hpp"
 
 namespace example {
 namespace {
 
-constexpr int drafts_in_a_round = 3;
-constexpr int max_new_tokens = 32;
+constexpr int max_new_tokens = 96;
+constexpr Room room{.length = 512};
 
-constexpr std::array openings{
-    "The committee met on Tuesday to decide whether",
-    "In a small village by the sea, there lived",
-    "The easiest way to learn a new language is",
-    "Scientists have found that the surface of Mars",
-};
-constexpr std::array tasks{
-    "translate English to German: The train was late, so we walked to the old town and had dinner by the river.",
-    "translate English to French: My sister works in a hospital, and she often comes home after midnight.",
-    "Write a short story about a dog that gets lost in a city.",
-    "summarize: The council voted on Monday to close the old bridge for repairs. The work will take six months, and "
-    "buses will use the ring road until it is done.",
-};
-
-struct Rival {
-  const char* name;
+struct Way {
   bool greedy;
-  std::optional<decant::Verification> mode{};  ///< None for plain decoding, which the rivals after it are held to.
+  decant::Verification mode;
+};
 
+constexpr std::array ways{Way{true, decant::Verification::match}, Way{false, decant::Verification::match},
+                          Way{false, decant::Verification::ratio}};
+
+struct Tally {
   double seconds = 0;
-  std::size_t tokens = 0;
-  std::size_t same_texts = 0;
-  decant::Speculation counts{};
+  double plain_seconds = 0;
+  double tokens = 0;
+  double passes = 0;
+};
+
+/// One drafter's results on a task, for each way.
+using Line = std::array<Tally, ways.size()>;
+
+void print(const Task& task, const char* drafter, const Line& line) {
+  std::cout << "| " << task.name << " | " << drafter << " | " << std::setprecision(1)
+            << line[0].tokens / line[0].plain_seconds << " | " << std::setprecision(2)
+            << line[0].tokens / line[0].passes;
+  for (const Tally& tally : line) std::cout << " | " << tally.plain_seconds / tally.seconds;
+  std::cout << " |\n" << std::flush;
+}
+
+/// A model with a context of its own, which keeps its cache.
+template <class Model>
+struct Loaded {
+  llama_context_ptr context;
+  decant::PrefixCache<Model> model;
+
+  explicit Loaded(const Engine& engine)
+      : context(engine.context(engine.params(room))), model(Model(context.get(), engine.params(room))) {}
 };
 
 template <class Model>
-std::vector<decant::Token> run(Rival& rival, Model& target, Model& drafter, const std::vector<decant::Token>& prompt,
-                               decant::Request request) {
-  if (rival.greedy) request.decoding = decant::Greedy{};
-  const double start = cpu_seconds();
-  const decant::Speculation result = rival.mode ? decant::speculate(target, drafter, prompt, request,
-                                                                    {.mode = *rival.mode, .gamma = drafts_in_a_round})
-                                                : decant::Speculation{decant::generate(target, prompt, request)};
-  rival.seconds += cpu_seconds() - start;
-  rival.tokens += result.tokens().size();
-  rival.counts.drafted += result.drafted;
-  rival.counts.accepted += result.accepted;
-  return result.tokens();
-}
+class Rivals {
+ public:
+  explicit Rivals(const Engine& engine) : target_(engine), plain_(engine) {}
 
-void print(const Rival& rival, std::size_t prompts) {
-  std::cout << "| " << rival.name << " | " << rival.tokens << " | "
-            << static_cast<double>(rival.tokens) / rival.seconds;
-  if (!rival.mode) {
-    std::cout << " | | |\n";
-    return;
+  template <class Drafter>
+  void time(Tally& tally, Drafter& drafter, const std::vector<decant::Token>& prompt, const decant::Request& request,
+            decant::SpeculateOptions options) {
+    std::vector<decant::Token> output;
+    step(target_, prompt, output, request);
+    step(plain_, prompt, output, request);
+    double plain_seconds = 0;
+    options.generate.on_token = [&](const decant::Streamed& next) {
+      const double start = cpu_seconds();
+      step(plain_, prompt, output, request);
+      plain_seconds += cpu_seconds() - start;
+      output.push_back(next.token);
+    };
+    const double start = cpu_seconds();
+    const decant::Speculation result = decant::speculate(target_.model, drafter, prompt, request, options);
+    tally.seconds += cpu_seconds() - start - plain_seconds;
+    tally.plain_seconds += plain_seconds;
+    tally.tokens += static_cast<double>(output.size());
+    tally.passes += static_cast<double>(result.target_passes);
   }
-  std::cout << " | " << rival.counts.acceptance_rate() * 100 << "% of " << rival.counts.drafted << " | "
-            << rival.same_texts << " of " << prompts << " |\n";
-}
+
+ private:
+  /// Draws the token that follows this output.
+  void step(Loaded<Model>& loaded, std::vector<decant::Token> prompt, const std::vector<decant::Token>& output,
+            decant::Request request) {
+    decant::GenerateOptions options;
+    std::vector<decant::Token>& known = decant::EncoderDecoderModel<Model> ? options.decoder_prefix : prompt;
+    known.insert(known.end(), output.begin(), output.end());
+    request.stop.max_new_tokens = 1;
+    decant::generate(host_, loaded.model, prompt, request, options);
+  }
+
+  decant::Host host_;
+  Loaded<Model> target_;
+  Loaded<Model> plain_;
+};
 
 template <class Model>
-void compare(const Engine& large, const Engine& small, const std::array<const char*, 4>& prompts) {
-  const llama_context_ptr large_context = large.context(large.params({}));
-  const llama_context_ptr small_context = small.context(small.params({}));
-  Model target(large_context.get(), large.params({}));
-  Model drafter(small_context.get(), small.params({}));
-  // Pages the weights in.
-  for (Model* model : {&target, &drafter}) decant::generate(*model, large.tokenize("A"), {.stop{.max_new_tokens = 2}});
+void compare(const Engine& large, const Engine& small, const decant::PassCosts& costs) {
+  Rivals<Model> rivals(large);
+  const llama_context_ptr small_context = small.context(small.params(room));
+  Model drafter(small_context.get(), small.params(room));
+  decant::generate(drafter, large.tokenize("A"), {.stop{.max_new_tokens = 2}});  // Pages the weights in.
+  const decant::NgramLookup lookup;
 
-  std::array rivals{Rival{"greedy, plain", true}, Rival{"greedy, speculative", true, decant::Verification::match},
-                    Rival{"sampled, plain", false}, Rival{"sampled, by match", false, decant::Verification::match},
-                    Rival{"sampled, by ratio", false, decant::Verification::ratio}};
-  for (std::size_t i = 0; i < prompts.size(); ++i) {
-    const decant::Request request{.decoding = decant::Sampled{.seed = i, .temperature = 0.8F, .top_p = 0.9F},
-                                  .stop{.eos = large.end_tokens(), .max_new_tokens = max_new_tokens}};
-    std::vector<decant::Token> plain;
-    for (Rival& rival : rivals) {
-      const std::vector<decant::Token> tokens = run(rival, target, drafter, large.tokenize(prompts[i]), request);
-      if (!rival.mode) plain = tokens;
-      if (tokens == plain) ++rival.same_texts;
+  std::cout << "| Task | Drafter | Plain tokens/s | Tokens a pass | Greedy | Sampled, by match | Sampled, by ratio |\n"
+               "| --- | --- | ---: | ---: | ---: | ---: | ---: |\n";
+  const bool chats = !large.has_encoder();
+  for (const Task& task : chats ? chat_tasks() : encoder_tasks()) {
+    Line by_model;
+    Line by_lookup;
+    for (const std::string& text : task.prompts) {
+      const std::vector<decant::Token> prompt = large.tokenize(chats ? large.chat({text}) : text);
+      // Only the first prompt is sampled from.
+      for (std::size_t i = 0; i < (text == task.prompts[0] ? ways.size() : 1); ++i) {
+        decant::Request request{.stop{.eos = large.end_tokens(), .max_new_tokens = max_new_tokens}};
+        if (!ways[i].greedy) request.decoding = decant::Sampled{.seed = 1, .temperature = 0.8F, .top_p = 0.9F};
+        decant::SpeculateOptions options{.mode = ways[i].mode, .gamma = 15, .auto_gamma = true};
+        if (ways[i].mode == decant::Verification::ratio) options.costs = costs;
+        rivals.time(by_model[i], drafter, prompt, request, options);
+        if (options.costs) options.costs->draft = 0;
+        if (chats) rivals.time(by_lookup[i], lookup, prompt, request, options);
+      }
     }
+    print(task, "the model", by_model);
+    if (chats) print(task, "the look-up", by_lookup);
   }
-  std::cout << "| Decoding | Tokens | Tokens/s | Drafts accepted | Texts equal to plain |\n"
-               "| --- | --- | --- | --- | --- |\n";
-  for (const Rival& rival : rivals) print(rival, prompts.size());
 }
 
 }
 
-void time_speculation(const Engine& target, const Engine& drafter) {
-  if (target.has_encoder()) return compare<decant::LlamaEncoderDecoder>(target, drafter, tasks);
-  compare<decant::LlamaModel>(target, drafter, openings);
+void time_speculation(const Engine& target, const Engine& drafter, const decant::PassCosts& costs) {
+  if (target.has_encoder()) return compare<decant::LlamaEncoderDecoder>(target, drafter, costs);
+  compare<decant::LlamaModel>(target, drafter, costs);
 }
 
 }

@@ -5,6 +5,7 @@
 #include <ctime>
 
 #include "../engine.hpp"
+#include "decant/search/pass_costs.hpp"
 
 namespace example {
 
@@ -16,6 +17,8 @@ inline double cpu_seconds() {
 }
 
 void time_sampling(const Engine& engine);
-void time_speculation(const Engine& target, const Engine& drafter);
+
+/// The costs are for speculation by ratio.
+void time_speculation(const Engine& target, const Engine& drafter, const decant::PassCosts& costs);
 
 }
