@@ -133,7 +133,10 @@ struct Surroundings {
     if (std::isnormal(penalty) && dice.one_in(4)) edits.repetition_penalty = std::fabs(penalty);
     if (std::isfinite(bias) && dice.one_in(8)) edits.frequency_penalty = bias;
     if (std::isfinite(bias) && !edits.token_biases.empty()) edits.token_biases[0].bias = bias;
-    if (rarity == 0) edits = {};
+    if (rarity == 0) {
+      edits = {};
+      turn.request.thinking = {};
+    }
     if ((masks & 1) != 0) turn.mask = test::Cases(seed).mask((turn.row.size() + 31) / 32);
     if ((masks & 1) != 0 && dice.one_in(2)) {
       // So few tokens are read one by one.

@@ -48,6 +48,7 @@ std::optional<T> read_line(std::string_view line, const T& before) {
 
 void run_in_batch(const decant::Request& request) {
   const bool fits = !validate(request, line_vocab) && !std::holds_alternative<decant::Beam>(request.decoding) &&
+                    request.stop.strings.empty() &&
                     request.stop.max_new_tokens + std::ssize(line_prompt()) <= decant::limits::history;
   decant::Batch batch(test::rig, 1, line_vocab);
   try {
@@ -104,10 +105,13 @@ void text(std::string_view input) {
   if (decoding) expect(request == decant::Request{*decoding}, "a decoding's line is a request's too");
   if (!request) return;
 
-  std::string shouted(input);
+  // Letter case matters only inside a string.
+  decant::Request stringless = *request;
+  stringless.stop.strings.clear();
+  std::string shouted = request->stop.strings.empty() ? std::string(input) : decant::to_string(stringless);
   for (char& c : shouted) c = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
   decant::Request same;
-  expect(!decant::try_parse(shouted, same) && same == *request, "letter case makes no difference");
+  expect(!decant::try_parse(shouted, same) && same == stringless, "letter case makes no difference");
   const std::string saved = "\xEF\xBB\xBF" + decant::to_string(*request) + ",\r\n";
   expect(!decant::try_parse(saved, same) && same == *request, "a byte-order mark and a last comma make no difference");
 
