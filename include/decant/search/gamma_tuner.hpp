@@ -7,7 +7,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <utility>
 #include <vector>
 
 #include "decant/engine/speculation/verdict.hpp"
@@ -129,6 +128,7 @@ class GammaTuner {
     if (!given_) {
       measured_.record(times);
       debt_ = greater(debt_ - rehearsal_share, 0.0);
+      if (counts_[0] > 0) series_ = {};
       if (counts_[0] == 0 && times.asked > 0) pay_for_rehearsal(measured_.in_passes(times.drafting), verdicts);
     }
     if (counts_.size() == 1) {
@@ -143,17 +143,26 @@ class GammaTuner {
   }
 
  private:
-  static constexpr int longest_streak = 8;
+  struct Series {
+    int hits = 0;
+    int misses = 0;
+    double cost = 0;
+  };
+
+  static constexpr double costliest_series = 2;     // In plain passes.
   static constexpr double rehearsal_share = 0.005;  // Of the time of plain decoding.
 
-  /// Rehearsals go on while they succeed. Then they rest until their time has been made up for.
+  /// A series of rehearsals goes on while most succeed. Then they rest until one has been made up for, or all if even
+  /// their success has not made drafts pay.
   void pay_for_rehearsal(double cost, Span<const Verdict> verdicts) {
-    spent_ += cost;
     std::size_t accepted = 0;
     for (const Verdict& verdict : verdicts) accepted += static_cast<std::size_t>(verdict.accepted);
-    const bool failed = streak_ >= longest_streak || 2 * accepted <= verdicts.size();
-    streak_ = failed ? 0 : streak_ + 1;
-    if (failed) debt_ = std::exchange(spent_, 0) - rehearsal_share;
+    ++(2 * accepted > verdicts.size() ? series_.hits : series_.misses);
+    series_.cost += cost;
+    const bool fruitless = series_.cost >= costliest_series;
+    if (!fruitless && 3 * series_.misses <= series_.hits) return;
+    debt_ = series_.cost / (fruitless ? 1 : series_.hits + series_.misses) - rehearsal_share;
+    series_ = {};
   }
 
   void choose(std::size_t i) {
@@ -171,9 +180,8 @@ class GammaTuner {
   MeasuredCosts measured_;
   std::vector<Acceptance> acceptance_;
   std::vector<std::size_t> counts_;
-  int streak_ = 0;    // Of rehearsals.
-  double spent_ = 0;  // On those, in plain passes.
-  double debt_ = 0;
+  Series series_;
+  double debt_ = 0;  // In plain passes.
 };
 
 }}}
