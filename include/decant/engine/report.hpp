@@ -160,8 +160,9 @@ class Reporter {
     if (all.empty()) return;
     const Span<const std::int32_t> rows = outputs_.distribution_rows;
     const std::size_t vocab = all.size() / (rows.empty() ? outputs_.statuses.size() : rows.size());
-    for (std::int64_t i = 0; i < greater<std::int64_t>(Count(rows.size()), 1); ++i) {
-      if (rows.empty() || rows[i] == index_) fn(share_of(all, vocab, rows.empty() ? index_ : i));
+    for (std::size_t i = 0; i < greater<std::size_t>(rows.size(), 1); ++i) {
+      if (rows.empty() || rows[i] == index_)
+        fn(share_of(all, vocab, rows.empty() ? index_ : static_cast<std::int64_t>(i)));
     }
   }
 

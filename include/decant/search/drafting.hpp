@@ -109,7 +109,7 @@ class ModelDrafting {
   template <class... Own>
   void draft(GenerationState<B, Own...>& state, DraftTable<B>& table, Span<const std::int32_t> counts) {
     const std::vector<Slot>& running = state.running();
-    const auto gamma = static_cast<std::size_t>(std::ranges::max(counts));
+    const auto gamma = static_cast<std::size_t>(*std::max_element(counts.begin(), counts.end()));
     table.resize(running.size(), gamma);
     for (std::size_t place = 0; place < gamma && (place == 0 || table.longest() == place); ++place) {
       for (std::size_t row = 0; row < running.size(); ++row) {
@@ -191,7 +191,7 @@ class ProposerDrafting {
   template <class... Own>
   void draft(GenerationState<B, Own...>& state, DraftTable<B>& table, Span<const std::int32_t> most) {
     const std::vector<Slot>& running = state.running();
-    const auto gamma = static_cast<std::size_t>(std::ranges::max(most));
+    const auto gamma = static_cast<std::size_t>(*std::max_element(most.begin(), most.end()));
     std::vector<Token> proposed(running.size() * gamma);
     std::vector<std::int32_t> counts;
     std::size_t longest = 0;

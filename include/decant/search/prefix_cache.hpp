@@ -141,7 +141,7 @@ class PrefixCache {
     const auto parting = std::mismatch(start, tokens.end(), feed.tokens.begin(), feed.tokens.end()).first;
     // The logits are not in the cache, so the positions that are asked for are fed in any case.
     const std::size_t common =
-        std::min(static_cast<std::size_t>(parting - tokens.begin()), feed.start + feed.tokens.size() - positions);
+        detail::lesser(static_cast<std::size_t>(parting - tokens.begin()), feed.start + feed.tokens.size() - positions);
     const bool intact = cut_back(sequence, common);
     const bool trusted = std::exchange(trusted_, false);
     tokens.resize(feed.start);
