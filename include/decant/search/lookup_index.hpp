@@ -18,7 +18,7 @@ class LookupIndex {
   DECANT_LAZY
   std::size_t propose(Span<const Token> context, Span<Token> drafts) {
     for (; indexed_ < context.size(); ++indexed_) {
-      if (2 * (used_ + lookup_.longest_) > table_.size()) grow();
+      if (2 * (used_ + lookup_.longest_) > table_.size()) grow(context.size() - indexed_);
       each_run(context, indexed_, [&](Run& found, const Run& run) {
         used_ += found.end == 0 ? 1 : 0;
         found = run;
@@ -66,9 +66,11 @@ class LookupIndex {
     return table_[i];
   }
 
+  /// Makes room for the runs of so many more tokens, and then for as many runs again.
   DECANT_LAZY
-  void grow() {
-    for (const Run& run : std::exchange(table_, std::vector<Run>(4 * (used_ + lookup_.longest_)))) {
+  void grow(std::size_t tokens) {
+    const std::size_t runs = used_ + tokens * (lookup_.longest_ - lookup_.shortest_ + 1) + lookup_.longest_;
+    for (const Run& run : std::exchange(table_, std::vector<Run>(4 * runs))) {
       if (run.end != 0) find(run, [](const Run& /*other*/) { return false; }) = run;
     }
   }
