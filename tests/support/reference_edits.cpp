@@ -104,6 +104,9 @@ class Editing {
   }
 
   void penalise() {
+    for (const Token token : std::set(edits_.source.begin(), edits_.source.end())) {
+      change(token, [&](float z) { return z > 0 ? z * edits_.source_boost : z / edits_.source_boost; });
+    }
     const float r = edits_.repetition_penalty;
     const Tokens seen = window(edits_.repetition_spares_prompt ? turn_.output : history_, edits_.repetition_window);
     for (const Token token : std::set(seen.begin(), seen.end())) {
@@ -148,6 +151,12 @@ class Editing {
            continuations(window(matchable(), edits_.no_repeat_window), edits_.no_repeat_ngram - 1)) {
         if (!has(edits_.no_repeat_exempt, token)) ban(token);
       }
+    }
+    const std::int64_t n = edits_.no_source_ngram;
+    for (std::int64_t end = n; n > 0 && end <= std::ssize(edits_.source); ++end) {
+      const Tokens ngram(edits_.source.begin() + (end - n), edits_.source.begin() + end);
+      if (std::ranges::all_of(ngram, [&](Token token) { return is_token(token); }) && completes(history_, ngram))
+        ban(ngram.back());
     }
     for (const Tokens& word : edits_.bad_words) {
       if (completes(history_, word) && (word.size() > 1 || !has(eos_, word[0]))) ban(word.back());

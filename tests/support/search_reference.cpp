@@ -84,13 +84,23 @@ bool contains(const Tokens& tokens, const Tokens& phrase) {
 namespace reference {
 namespace {
 
-void penalise(std::vector<float>& row, const decant::Request& request, const Tokens& history, const Tokens& output) {
+const Tokens& source_of(const Problem& problem) {
+  return problem.request.edits.source.empty() ? problem.prompt : problem.request.edits.source;
+}
+
+void penalise(std::vector<float>& row, const Problem& problem, const Tokens& history, const Tokens& output) {
+  const decant::Request& request = problem.request;
   const decant::Edits& edits = request.edits;
   if (edits.dry_multiplier != 0 || edits.repetition_window != -1)
     throw std::logic_error("the reference lacks this edit");
   for (const decant::Bias& entry : edits.token_biases) row[at(entry.token)] += entry.bias;
   for (const decant::PhraseBias& entry : edits.sequence_biases) {
     if (leads_to(history, entry.phrase)) row[at(entry.phrase.back())] += entry.bias;
+  }
+  for (const Token token : std::set(source_of(problem).begin(), source_of(problem).end())) {
+    if (edits.source_boost == 1) break;
+    float& z = row[at(token)];
+    z = z > 0 ? z * edits.source_boost : z / edits.source_boost;
   }
   for (const Token token : std::set(history.begin(), history.end())) {
     float& z = row[at(token)];
@@ -109,14 +119,16 @@ void penalise(std::vector<float>& row, const decant::Request& request, const Tok
 bool is_banned(const Problem& problem, const Tokens& history, const Tokens& output, Token token) {
   const decant::Edits& edits = problem.request.edits;
   const Tokens longer = joined(history, {token});
-  const std::int64_t n = edits.no_repeat_ngram;
   const bool is_eos = contains(problem.request.stop.eos, {token});
   const auto goes_on = [&](const Tokens& sequence) {
     const Tokens whole = joined(sequence, {is_eos ? token : decant::no_token});
     const Tokens start = joined(output, {token});
     return start.size() <= whole.size() && std::equal(start.begin(), start.end(), whole.begin());
   };
-  return (n > 0 && longer.size() >= at(n) && contains(history, Tokens(longer.end() - n, longer.end()))) ||
+  const auto repeats = [&](const Tokens& text, std::int64_t n) {
+    return n > 0 && longer.size() >= at(n) && contains(text, Tokens(longer.end() - n, longer.end()));
+  };
+  return repeats(history, edits.no_repeat_ngram) || repeats(source_of(problem), edits.no_source_ngram) ||
          std::ranges::any_of(edits.bad_words, [&](const Tokens& phrase) { return ends_with(longer, phrase); }) ||
          contains(edits.suppress, {token}) || (output.empty() && contains(edits.suppress_first, {token})) ||
          (!edits.allowed_tokens.empty() && !contains(edits.allowed_tokens, {token})) ||
@@ -124,14 +136,18 @@ bool is_banned(const Problem& problem, const Tokens& history, const Tokens& outp
          (problem.constrained && !Checksum::allows(output, token));
 }
 
-std::vector<float> logprobs_after(const Problem& problem, const Tokens& output) {
-  std::vector<float> row = problem.row(output);
+std::vector<float> log_softmax(std::vector<float> row) {
   const float top = *std::max_element(row.begin(), row.end());
   std::uint64_t total = 0;
   for (const float logit : row) total += weight(logit, top, 1);
   const auto log_total = static_cast<float>(std::log(static_cast<double>(total) * 0x1p-40));
   for (float& logit : row) logit = (logit - top) - log_total;
-  return edited(std::move(row), problem, output);
+  return row;
+}
+
+std::vector<float> logprobs_after(const Problem& problem, const Tokens& output) {
+  const std::vector<float> row = edited(log_softmax(problem.row(output)), problem, output);
+  return problem.beam().renormalize && std::ranges::max(row) != -INFINITY ? log_softmax(row) : row;
 }
 
 double normalised(const decant::Beam& beam, double sum, std::size_t length) {
@@ -184,7 +200,7 @@ std::vector<float> edited(std::vector<float> row, const Problem& problem, const 
   const decant::Edits& edits = request.edits;
   if (edits == decant::Edits{} && !problem.constrained) return row;
   const Tokens history = joined(problem.opening(), output);
-  penalise(row, request, history, output);
+  penalise(row, problem, history, output);
   bool has_other = false;
   for (Token token = 0; at(token) < row.size(); ++token) {
     if (is_banned(problem, history, output, token)) row[at(token)] = -INFINITY;

@@ -254,6 +254,15 @@ decant::Request Dice::request(const Tokens& pool, const Tokens& history, std::si
 
   request.logprobs.kind = pick({decant::LogprobKind::none, decant::LogprobKind::raw, decant::LogprobKind::processed});
   if (request.logprobs.kind != decant::LogprobKind::none) request.logprobs.top = pick({0, 1, 5, 20});
+
+  // These come from a copy, so that they leave the choices of other calls as they are.
+  Dice more(state_ + 1);
+  if (more.one_in(rarity)) edits.source_boost = more.pick({0.6F, 1.4F, 3.0F});
+  if (more.one_in(rarity)) edits.no_source_ngram = more.between(1, 3);
+  if (edits.source_boost != 1 || edits.no_source_ngram != 0) {
+    edits.source = more.tokens(pool, 1, 12);
+    for (const decant::Token token : more.phrase(pool, history)) edits.source.push_back(token);
+  }
   return request;
 }
 

@@ -61,6 +61,7 @@ struct Beam {
   float coverage = 0;  ///< The weight of the coverage penalty, at least 0. It needs the model's attention.
   EarlyStopping early_stopping = EarlyStopping::heuristic;
   std::vector<std::vector<Token>> required{};  ///< Phrases that every result must contain.
+  bool renormalize = false;                    ///< After the edits, a beam's probabilities add up to 1 again.
 
   bool operator==(const Beam&) const = default;
 };

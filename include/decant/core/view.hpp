@@ -25,6 +25,11 @@ DECANT_HOST_DEVICE inline bool arrives_banned(float raw) {
   return bits_of(raw) - highest_fill_bits <= banned_bits - highest_fill_bits;
 }
 
+/// A finite logit's log-probability in f32, as a beam search takes it.
+DECANT_HOST_DEVICE inline float shifted_by(float logit, float top, float log_total) {
+  return flush(greater(subtract(subtract(flush(logit), top), log_total), lowest_finite()));
+}
+
 /// Where a row lies. Without logits it is idle.
 struct Source {
   const void* logits = nullptr;
@@ -63,9 +68,7 @@ struct View : Source {
   DECANT_HOST_DEVICE bool touches(Token token) const { return edited && has_bit(overlay.touched, token); }
 
   /// A finite logit's log-probability. It never falls as the logit rises, so it maps maxima to maxima.
-  DECANT_HOST_DEVICE float shift(float logit) const {
-    return flush(greater(subtract(subtract(flush(logit), shift_top), shift_log_total), lowest_finite()));
-  }
+  DECANT_HOST_DEVICE float shift(float logit) const { return shifted_by(logit, shift_top, shift_log_total); }
 
   /// What a raw logit reads as, before masks and edits.
   DECANT_HOST_DEVICE float present(float raw) const {

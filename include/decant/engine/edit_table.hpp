@@ -16,6 +16,7 @@
 #include "decant/policy/edits/dry.hpp"
 #include "decant/policy/edits/length.hpp"
 #include "decant/policy/edits/penalties.hpp"
+#include "decant/policy/edits/source.hpp"
 #include "decant/policy/edits/thinking.hpp"
 #include "decant/policy/edits/trie.hpp"
 
@@ -25,6 +26,9 @@ namespace decant { inline namespace DECANT_ABI { namespace detail {
 // templates, so that only a program that packs a request compiles them.
 
 inline constexpr auto eos_of = [](const Request& request) -> const std::vector<Token>& { return request.stop.eos; };
+inline constexpr auto source_tokens = [](const Request& request) -> const std::vector<Token>& {
+  return request.edits.source;
+};
 inline constexpr auto has_placeholders = [](const Request& request) { return request.edits.placeholders; };
 inline constexpr auto first_index = [](const Request& /*request*/) { return Count(0); };
 inline constexpr auto last_index = [](const Request& request) { return Count(request.stop.max_new_tokens - 1); };
@@ -102,6 +106,7 @@ inline constexpr auto edit_table = tuple_of(
     entry<ArrangedBiases>(key("token_biases", &Edits::token_biases, arranged_biases)),
     entry<SequenceBias>(key("sequence_biases", &Edits::sequence_biases, biased_phrases),
                         biases_of_phrases),
+    entry<SourceBoost>(source_tokens, key("source_boost", &Edits::source_boost)),
     entry<RepetitionPenalty>(key("repetition_penalty", &Edits::repetition_penalty),
                              key("repetition_window", &Edits::repetition_window),
                              key("repetition_spares_prompt", &Edits::repetition_spares_prompt),
@@ -121,6 +126,7 @@ inline constexpr auto edit_table = tuple_of(
                          key("no_repeat_window", &Edits::no_repeat_window),
                          set_key<&Edits::no_repeat_exempt>("no_repeat_exempt"),
                          has_placeholders),
+    entry<NoSourceNgram>(source_tokens, key("no_source_ngram", &Edits::no_source_ngram)),
     entry<BadWords>(key("bad_words", &Edits::bad_words, bad_words_of)),
     entry<Suppress>(key("suppress", &Edits::suppress)),
     entry<SuppressFirst>(key("suppress_first", &Edits::suppress_first)),

@@ -14,7 +14,7 @@ namespace decant { inline namespace DECANT_ABI {
 /// back end that is aligned to 8. They are not for storing: the text form is.
 template <std::same_as<Request> R>
 std::vector<std::byte> pack(const R& request, Count vocab) {
-  detail::Checks().also(validate(request, vocab)).also(detail::validate_without_text(request)).raise();
+  detail::Checks().also(validate(request, vocab)).also(detail::validate_for_steps(request)).raise();
   std::vector<std::byte> block(sizeof(detail::Rules));
   const detail::Packer packer{block};
   detail::Rules rules{.forces_last = !request.edits.forced_last.empty(),

@@ -63,6 +63,12 @@ struct Edits {
   /// The prompt may hold ids outside the vocabulary, such as those that stand for an image. They match nothing.
   bool placeholders = false;
 
+  float source_boost = 1;     ///< `SourceBoost`, which applies just before the repetition penalty.
+  Count no_source_ngram = 0;  ///< `NoSourceNgram`
+
+  /// What those two read. If it is empty, `generate` and `speculate` give each prompt's tokens.
+  std::vector<Token> source{};
+
   bool operator==(const Edits&) const = default;
 };
 

@@ -136,12 +136,19 @@ inline std::optional<Error> validate_strings(const std::vector<std::string>& str
   return checks.error();
 }
 
-/// For a call that sees tokens, and never their text.
-inline std::optional<Error> validate_without_text(const Request& request) {
+inline bool lacks_source(const Edits& edits) {
+  return edits.source.empty() && (edits.source_boost != 1 || edits.no_source_ngram != 0);
+}
+
+/// For a call that takes single steps, and so sees neither the text nor what an encoder was given.
+inline std::optional<Error> validate_for_steps(const Request& request) {
   return Checks()
       .that(request.stop.strings.empty(), ErrorCode::unsupported,
             "the request has stop strings, and this call does not see the text. Use generate; or make a TextStream of "
             "the request, and then clear its stop.strings")
+      .that(!lacks_source(request.edits), ErrorCode::invalid_option,
+            "source_boost and no_source_ngram read the request's source, which is empty; set it to the tokens that "
+            "the encoder was given, or to the prompt")
       .error();
 }
 
@@ -165,6 +172,8 @@ template <std::same_as<Request> R>
       .within("max_new_tokens", stop.max_new_tokens, 1, limits::history)
       .that(request.edits.allowed_sequences.empty() || !stop.eos.empty(), ErrorCode::invalid_option,
             "allowed_sequences needs an eos to follow each sequence");
+  checks.count("source", request.edits.source.size());
+  if (!request.edits.placeholders) checks.tokens("source", request.edits.source);
   if (checks.passed()) detail::check_edits(checks, request);
   checks.that(request.thinking.budget < 0 || request.edits.allowed_sequences.empty(), ErrorCode::unsupported,
               "allowed_sequences fixes the whole output, so a thinking budget cannot force a phrase into it");

@@ -51,6 +51,7 @@ struct BeamPrompts {
   PromptList prompts{};
   Count vocab = 0;
   Count source_length = 0;  ///< For coverage: the length of a row of attention.
+  PromptList sources{};     ///< Optional: each prompt's own `Edits::source`.
 };
 
 /// Beam search as a step, for an engine that owns its loop. Its state lies in the back end's memory, and `step`
@@ -129,8 +130,8 @@ class BeamSearch {
     state.length_form = beam.length_form;
     state.early_stopping = beam.early_stopping;
     state.reports_raw = request.logprobs.kind == LogprobKind::raw;
-    const std::vector<std::byte> rules = pack(request, vocab_);
-    state.rules = reinterpret_cast<const detail::Rules*>(upload(rules));
+    state.renormalizes = beam.renormalize;
+    const std::vector<std::byte> rules = place_rules(request, given.sources);
     state.required = {static_cast<int>(tables.phrases.size()), upload(tables.phrases), upload(tables.rest)};
     state.progress = upload(std::vector<BeamProgress>(trees_.size()));
     allocate(state.turns, prompts());
@@ -153,6 +154,8 @@ class BeamSearch {
     detail::TokenChecks checks(given.vocab);
     checks.also(policies_.validate()).also(validate(request, given.vocab)).raise();
     checks.within("the number of prompts", Count(given.prompts.size()), 1, limits::rows / beam->width)
+        .that(given.sources.empty() || given.sources.size() == given.prompts.size(), ErrorCode::invalid_shape,
+              "there are ", given.sources.size(), " sources for ", given.prompts.size(), " prompts")
         .within("source_length", given.source_length, 0, limits::source)
         .that(detail::flush(beam->coverage) == 0 || given.source_length > 0, ErrorCode::unsupported, "coverage is ",
               beam->coverage, ", which needs the attention of an encoder-decoder model, and none is reported")
@@ -179,6 +182,24 @@ class BeamSearch {
     allocate(array, Count(values.size()));
     backend_.upload(array, Span<const T>(values));
     return array;
+  }
+
+  /// Gives the first prompt's.
+  std::vector<std::byte> place_rules(Request request, Span<const std::vector<Token>> sources) {
+    std::vector<std::vector<std::byte>> packed;
+    for (const std::vector<Token>& source : sources) {
+      request.edits.source = source;
+      const std::int64_t size = Count(packed.emplace_back(pack(request, vocab_)).size());
+      state_.rules_stride = detail::greater(state_.rules_stride, (size + 7) / 8 * 8);
+    }
+    if (packed.empty()) packed.push_back(pack(request, vocab_));
+    std::vector<std::byte> all;
+    for (std::size_t i = 0; i < packed.size(); ++i) {
+      all.resize(i * static_cast<std::size_t>(state_.rules_stride));
+      all.insert(all.end(), packed[i].begin(), packed[i].end());
+    }
+    state_.rules = reinterpret_cast<const detail::Rules*>(upload(all));
+    return packed[0];
   }
 
   void start_transcripts(Span<const std::vector<Token>> prompts) {

@@ -9,21 +9,20 @@
 #include "decant/host/host.hpp"
 #include "decant/search/beam/loop.hpp"
 #include "decant/search/generation_state.hpp"
+#include "decant/search/openings.hpp"
 
 namespace decant { inline namespace DECANT_ABI {
 namespace detail {
 
 template <Backend B, Model M, class... Own>
-std::vector<Generation> generate_all(B& backend, M& model, Prompts prompts, const RequestWith<Own...>& request,
-                                     const GenerateOptions& options) {
-  raise_if(validate(request, model.vocab_size()));
+std::vector<Generation> generate_from(B& backend, M& model, Prompts prompts, const Openings& openings,
+                                      const RequestWith<Own...>& request, const GenerateOptions& options) {
   if constexpr (suits_beams<Own...>) {
     if (std::holds_alternative<Beam>(request.request.decoding))
-      return beam::Loop(backend, model, prompts, request, options).run();
+      return beam::Loop(backend, model, prompts, openings, request, options).run();
   }
 
-  const std::vector<std::vector<Token>> openings = openings_for(model, prompts, request.request, options);
-  GenerationState state(backend, openings, request, model.vocab_size(), options, 1);
+  GenerationState state(backend, prompts, openings, request, model.vocab_size(), options, 1);
   Runner runner(model, prompts, options.completions, options.use_cache, state.halt());
   runner.share(openings);
   while (state.goes_on()) state.step(runner);
@@ -33,6 +32,15 @@ std::vector<Generation> generate_all(B& backend, M& model, Prompts prompts, cons
     include_opening<M>(options, openings[prompt], generations.emplace_back(state.finish(prompt)));
   }
   return generations;
+}
+
+template <Backend B, Model M, class... Own>
+std::vector<Generation> generate_all(B& backend, M& model, Prompts prompts, const RequestWith<Own...>& request,
+                                     const GenerateOptions& options) {
+  raise_if(validate(request, model.vocab_size()));
+  return run_with_openings<Generation>(
+      backend, model, prompts, request.request, options,
+      [&](const Openings& openings) { return generate_from(backend, model, prompts, openings, request, options); });
 }
 
 }

@@ -72,6 +72,9 @@ struct GenerateOptions {
 
   /// Asked before each pass of a model. If it returns true, the call ends with what it has.
   std::function<bool()> should_cancel{};
+
+  /// A `no_token` in `decoder_prefix` is left to the model, which takes its best of these, or of all if there are none.
+  std::vector<Token> prefix_choices{};
 };
 
 }}

@@ -21,7 +21,7 @@ template <Backend B, class... Own>
 class GenerationState {
  public:
   /// A step gives each sequence at most `places` tokens.
-  GenerationState(B& backend, const std::vector<std::vector<Token>>& openings, RequestWith<Own...> own, Count vocab,
+  GenerationState(B& backend, Prompts prompts, const Openings& openings, RequestWith<Own...> own, Count vocab,
                   const GenerateOptions& options, std::int64_t places)
       : options_(options),
         batch_(backend, Count(openings.size()) * options.completions, vocab),
@@ -33,7 +33,10 @@ class GenerationState {
       streamers_.emplace_back(own.request, options, halt_, label(slot).prompt, label(slot).completion);
     }
     own.request.stop.strings.clear();
-    for (const std::vector<Token>& opening : openings) {
+    const bool reads_prompts = lacks_source(own.request.edits);
+    for (std::size_t i = 0; i < openings.size(); ++i) {
+      const std::vector<Token>& opening = openings[i];
+      if (reads_prompts) own.request.edits.source.assign(prompts[i].begin(), prompts[i].end());
       for (std::int64_t c = 0; c < options.completions; ++c) {
         unfinished_.push_back(batch_.admit(own, opening, {}, options.constraint));
         sequences_.push_back(opening);

@@ -7,7 +7,6 @@
 #include <utility>
 #include <vector>
 
-#include "decant/engine/validate.hpp"
 #include "decant/search/generation.hpp"
 #include "decant/search/halt.hpp"
 #include "decant/search/model.hpp"
@@ -16,47 +15,11 @@ namespace decant { inline namespace DECANT_ABI { namespace detail {
 
 using Prompts = Span<const Span<const Token>>;
 
+/// For each prompt, the tokens that the decoder starts from.
+using Openings = std::vector<std::vector<Token>>;
+
 DECANT_LAZY
 std::vector<Span<const Token>> views_of(Span<const std::vector<Token>> lists) { return {lists.begin(), lists.end()}; }
-
-/// Checks the prompts and the options, and gives the tokens that the decoder starts from for each.
-template <Model M>
-std::vector<std::vector<Token>> openings_for(M& model, Prompts prompts, const Request& request,
-                                             const GenerateOptions& options) {
-  TokenChecks checks(model.vocab_size());
-  checks.within("the number of prompts", Count(prompts.size()), 1, limits::rows)
-      .within("completions", options.completions, 1, limits::rows / greater<std::int64_t>(Count(prompts.size()), 1))
-      .that(EncoderDecoderModel<M> || options.decoder_prefix.empty(), ErrorCode::unsupported,
-            "decoder_prefix needs an encoder-decoder model")
-      .that(options.spell || (request.stop.strings.empty() && !options.on_text), ErrorCode::invalid_option,
-            options.on_text ? "on_text needs" : "stop strings need",
-            " GenerateOptions::spell, a function from a token to its bytes");
-  for (const Span<const Token> prompt : prompts) {
-    checks.that(!prompt.empty(), ErrorCode::invalid_option, "a prompt is empty; a model needs at least one token");
-    checks.prompt(prompt, request.edits.placeholders);
-  }
-  if constexpr (EncoderDecoderModel<M>) checks.token("the model's decoder_start", model.decoder_start());
-  checks.tokens("decoder_prefix", options.decoder_prefix).raise();
-
-  std::vector<std::vector<Token>> openings;
-  for (const Span<const Token> prompt : prompts) {
-    if constexpr (EncoderDecoderModel<M>) {
-      std::vector<Token>& opening = openings.emplace_back(1, model.decoder_start());
-      opening.insert(opening.end(), options.decoder_prefix.begin(), options.decoder_prefix.end());
-    } else {
-      openings.emplace_back(prompt.begin(), prompt.end());
-    }
-  }
-  return openings;
-}
-
-template <Model M>
-void include_opening(const GenerateOptions& options, const std::vector<Token>& opening, Generation& generation) {
-  if (!EncoderDecoderModel<M> || !options.include_decoder_start) return;
-  for (Completion& completion : generation.completions) {
-    completion.tokens.insert(completion.tokens.begin(), opening.begin(), opening.end());
-  }
-}
 
 /// Runs a model on `copies` sequences for each prompt, and keeps track of what its cache holds.
 template <Model M>
@@ -126,7 +89,7 @@ class Runner {
   }
 
   /// Runs all but the last token of each opening once, and gives the result to all its copies.
-  void share(const std::vector<std::vector<Token>>& openings) {
+  void share(const Openings& openings) {
     if (!caches_ || copies_ == 1) return;
     std::vector<std::int32_t> parents;
     for (const std::vector<Token>& opening : openings) {

@@ -14,6 +14,7 @@
 #include "decant/search/always_banned.hpp"
 #include "decant/search/drafting.hpp"
 #include "decant/search/gamma_tuner.hpp"
+#include "decant/search/openings.hpp"
 #include "decant/search/prefix_cache.hpp"
 
 namespace decant { inline namespace DECANT_ABI {
@@ -90,12 +91,12 @@ template <Backend B, Model M, class D, class... Own>
 class Speculator {
  public:
   /// The arguments have passed `check`.
-  Speculator(B& backend, M& target, D& drafter, Prompts prompts, const RequestWith<Own...>& own,
-             const SpeculateOptions& options)
+  Speculator(B& backend, M& target, D& drafter, Prompts prompts, const Openings& openings,
+             const RequestWith<Own...>& own, const SpeculateOptions& options)
       : options_(options),
         by_ratio_(is_by_ratio(options.mode, Sampler(own.request.decoding), Chain<Own...>::has_draw)),
-        openings_(openings_for(target, prompts, own.request, options.generate)),
-        state_(backend, openings_, own, target.vocab_size(), options.generate, options.gamma + 1),
+        openings_(openings),
+        state_(backend, prompts, openings_, own, target.vocab_size(), options.generate, options.gamma + 1),
         sequences_(state_.unfinished().size()),
         runner_(target, prompts, options.generate.completions, options.generate.use_cache, state_.halt()),
         drafting_(
@@ -266,7 +267,7 @@ class Speculator {
 
   const SpeculateOptions& options_;
   bool by_ratio_;
-  std::vector<std::vector<Token>> openings_;
+  const Openings& openings_;
   GenerationState<B, Own...> state_;
   std::size_t sequences_;
   Runner<M> runner_;
@@ -284,7 +285,10 @@ template <Backend B, Model M, class D, class... Own>
 std::vector<Speculation> speculate_all(B& backend, M& target, D& drafter, Prompts prompts,
                                        const RequestWith<Own...>& own, const SpeculateOptions& options) {
   Speculator<B, M, D, Own...>::check(target, drafter, prompts, own, options);
-  return Speculator<B, M, D, Own...>(backend, target, drafter, prompts, own, options).run();
+  return run_with_openings<Speculation>(
+      backend, target, prompts, own.request, options.generate, [&](const Openings& openings) {
+        return Speculator<B, M, D, Own...>(backend, target, drafter, prompts, openings, own, options).run();
+      });
 }
 
 }

@@ -57,7 +57,9 @@ TEST_CASE("keys have transformers' defaults and meanings", "[config]") {
        "sampled(seed=7, temperature=0.6, top_p=0.9, min_p=0.05, typical_p=0.8, epsilon=3e-04, eta=0.002)"},
       {R"("num_beams": 3, "num_return_sequences": 2, "early_stopping": "never", "length_penalty": -1)",
        "beam(width=3, results=2, length_penalty=-1, early_stopping=never)"},
-      {R"("num_beams": 2, "early_stopping": false, "renormalize_logits": true)", "beam(width=2)"},
+      {R"("num_beams": 2, "early_stopping": false, "renormalize_logits": true)", "beam(width=2, renormalize=true)"},
+      {R"("renormalize_logits": true, "Encoder_Repetition_Penalty": 2, "encoder-no-repeat-ngram-size": 3.0)",
+       "greedy edits(source_boost=2, no_source_ngram=3)"},
       {R"("repetition_penalty": 1.05, "bad_words_ids": [[1], [2, 3]], "suppress_tokens": [4], "begin_suppress_tokens": [5])",
        "greedy edits(repetition_penalty=1.05, bad_words=[[1], [2, 3]], suppress=[4], suppress_first=[5])"},
       {R"("sequence_bias": [[[1, 2], 3.0], [[0], -Infinity], [[1, 2], -1]])",
@@ -239,8 +241,6 @@ TEST_CASE("the ways in which people save a file make no difference", "[config]")
 TEST_CASE("a key that would change the output and is not supported is named", "[config][errors]") {
   const Pair examples[] = {
       {"guidance_scale", "1.5"},
-      {"encoder_repetition_penalty", "1.2"},
-      {"encoder_no_repeat_ngram_size", "3"},
       {"penalty_alpha", "0.6"},
       {"dola_layers", R"("high")"},
       {"force_words_ids", "[[1]]"},
@@ -253,13 +253,12 @@ TEST_CASE("a key that would change the output and is not supported is named", "[
       {"assistant_ensemble_weight", "0.5"},
       {"do_sample", R"(true, "num_beams": 2)"},
       {"num_beam_groups", R"(2, "num_beams": 4)"},
-      {"renormalize_logits", R"(true, "num_beams": 4, "bad_words_ids": [[1]])"},
       {"begin_suppress_tokens", R"([1], "forced_bos_token_id": 0)"},
       {"logit_bias", R"({"5": -100})"},
       {"ignore_eos", "true"},
       {"mirostat", "2"},
       {"dry_multiplier", "0.8"},
-      {"return_timestamps", R"(true, "no_timestamps_token_id": 9)"},
+      {"no_speech_threshold", R"(0.6, "no_timestamps_token_id": 9, "decoder_start_token_id": 1)"},
   };
   for (const auto& [key, rest] : examples) {
     const std::string text = object(std::string("\"") + key + "\": " + rest);
@@ -298,6 +297,8 @@ TEST_CASE("a wrong type or value says where it is", "[config][errors]") {
       {R"("typical_p": 90)", "typical_p is 90"},
       {R"("epsilon_cutoff": 3)", "epsilon_cutoff is 3"},
       {R"("n_predict": -1)", "n_predict is -1"},
+      {R"("encoder_repetition_penalty": 0)", "encoder_repetition_penalty is 0"},
+      {R"("encoder_no_repeat_ngram_size": -1)", "encoder_no_repeat_ngram_size is -1"},
       {R"("num_beams": 0)", "num_beams is 0"},
       {R"("num_return_sequences": 2)", "without do_sample or num_beams"},
       {R"("num_return_sequences": 3, "num_beams": 2)", "at most num_beams"},

@@ -47,7 +47,7 @@ constexpr ModelFile model_files[] = {
 
 constexpr const char* whisper_files[] = {"whisper-tiny/generation_config.json", "whisper-tiny/config.json"};
 
-ConfigOptions whisper_options() { return {.prompt_length = 4, .ignore = {"forced_decoder_ids"}}; }
+ConfigOptions whisper_options() { return {.vocab = 51865}; }
 
 }
 
@@ -73,17 +73,38 @@ TEST_CASE("a model's folder is read by its generation_config.json, or else by it
                 {"generation_configs/config.json: the file cannot be read"});
 }
 
-TEST_CASE("Whisper's file loads once the caller takes over its forced ids", "[config]") {
-  for (const char* name : whisper_files) {
-    GenerationConfig config;
-    check_refusal(decant::try_load_generation_config(path_of(name), {.prompt_length = 4}, config),
-                  ErrorCode::unsupported, {"forced_decoder_ids", name});
+TEST_CASE("the settings of Marian and Blenderbot give their requests", "[config]") {
+  const auto line_of = [](const char* text) {
+    const GenerationConfig config = decant::parse_generation_config(text, {.prompt_length = 1});
+    CHECK(config.passed_over.empty());
+    return decant::to_string(config.request);
+  };
+  CHECK(
+      line_of(R"({"bad_words_ids": [[58100]], "bos_token_id": 0, "decoder_start_token_id": 58100, "eos_token_id": 0,
+                    "forced_eos_token_id": 0, "max_length": 512, "num_beams": 4, "pad_token_id": 58100,
+                    "renormalize_logits": true, "transformers_version": "4.32.0.dev0"})") ==
+      "beam(width=4, renormalize=true) edits(bad_words=[[58100]], forced_last=[0]) stop(eos=[0], max_new_tokens=511)");
+  CHECK(line_of(R"({"decoder_start_token_id": 1, "encoder_no_repeat_ngram_size": 3, "eos_token_id": 2,
+                    "forced_eos_token_id": 2, "length_penalty": 0.65, "max_length": 60, "min_length": 20,
+                    "no_repeat_ngram_size": 3, "num_beams": 10, "pad_token_id": 0})") ==
+        "beam(width=10, length_penalty=0.65) edits(no_repeat_ngram=3, min_new_tokens=19, forced_last=[2], "
+        "no_source_ngram=3) stop(eos=[2], max_new_tokens=59)");
+}
 
-    config = decant::load_generation_config(path_of(name), whisper_options());
+TEST_CASE("Whisper's files give the decoder's prefix, and leave a null language to the model", "[config]") {
+  for (const char* name : whisper_files) {
+    const GenerationConfig config = decant::load_generation_config(path_of(name), whisper_options());
+    const bool open = name == whisper_files[0];
+    CHECK(config.options().decoder_prefix == std::vector{open ? decant::no_token : 50259, 50359, 50363});
+    CHECK(config.options().prefix_choices.size() == (open ? 99 : 0));
     CHECK(config.request.stop == decant::Stop{.eos = {50257}, .max_new_tokens = 444});
     CHECK(config.request.edits.suppress_first == std::vector{220, 50257});
     CHECK(config.request.edits.suppress.size() > 80);
-    CHECK(config.decoder_start == 50258);
+    CHECK((config.decoder_start == 50258 && !config.timestamps));
+
+    // A caller may give a prefix of its own, and count it.
+    const ConfigOptions own{.prompt_length = 4, .ignore = {"forced_decoder_ids"}};
+    CHECK(decant::load_generation_config(path_of(name), own).request == config.request);
   }
 }
 

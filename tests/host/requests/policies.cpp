@@ -51,6 +51,7 @@ Row edited_by_chain(const Turn& turn) {
   Row seen;
   const auto policies = decant::chain(
       decant::TokenBias{biased, token_biases}, decant::SequenceBias{phrases, phrase_biases},
+      decant::SourceBoost{edits.source, edits.source_boost},
       decant::RepetitionPenalty{edits.repetition_penalty, edits.repetition_window, edits.repetition_spares_prompt,
                                 edits.repetition_exempt},
       decant::FrequencyPenalty{edits.frequency_penalty}, decant::PresencePenalty{edits.presence_penalty},
@@ -58,7 +59,8 @@ Row edited_by_chain(const Turn& turn) {
                   edits.placeholders},
       decant::EosLengthPenalty{eos, edits.eos_penalty_start, edits.eos_penalty_factor},
       decant::NoRepeatNgram{edits.no_repeat_ngram, edits.no_repeat_window, edits.no_repeat_exempt, edits.placeholders},
-      decant::BadWords{bad_words}, decant::Suppress{edits.suppress}, decant::SuppressFirst{edits.suppress_first},
+      decant::NoSourceNgram{edits.source, edits.no_source_ngram}, decant::BadWords{bad_words},
+      decant::Suppress{edits.suppress}, decant::SuppressFirst{edits.suppress_first},
       decant::AllowedTokens{edits.allowed_tokens}, decant::AllowedSequences{trie, eos},
       decant::MinNewTokens{eos, edits.min_new_tokens},
       decant::ThinkingBudget{thinking.start, thinking.end, thinking.budget},

@@ -169,6 +169,42 @@ TEST_CASE("of equal scores, the result that finished first stays ahead", "[beam]
                {half, half, half});
 }
 
+TEST_CASE("beams that renormalise give a banned token's probability to the others", "[beam][faults]") {
+  // The EOS is 0, and the padding 3.
+  Problem problem{{Beam{.width = 2, .length_penalty = 0}, {.bad_words = {{3}}}, {.eos = {0}, .max_new_tokens = 2}},
+                  {.vocab_size = 4},
+                  {0}};
+  problem.logits = [](const Tokens& context) {
+    const std::vector<test::Row> after{{0, 0.5F, 0.5F, 0}, {0.4F, 0, 0, 0.6F}, {0.6F, 0, 0.4F, 0}};
+    return test::logs_of(after.at(static_cast<std::size_t>(context.back())));
+  };
+  check_scores(problem, {{2, 0}}, {-1.203973});
+  problem.beam().renormalize = true;
+  check_scores(problem, {{1, 0}}, {-0.693147});
+  problem.request.logprobs.kind = decant::LogprobKind::raw;
+  CHECK(results_of(problem).at(0).logprob == Approx(-1.609438));
+}
+
+TEST_CASE("each prompt's beams read its own source, and may renormalise after that", "[beam][source][large]") {
+  const Phrases prompts{{3}, {1, 2, 3, 4, 5, 1, 6}, {4, 4, 2}};
+  for (int i = 0; i < scaled(24, 4); ++i) {
+    Problem problem{{Beam{.width = 3, .results = 2, .renormalize = i % 2 == 0},
+                     {.repetition_penalty = i % 3 == 0 ? 1 : 1.2F, .source_boost = i % 5 == 1 ? 0.5F : 1.7F},
+                     {.eos = {0}, .max_new_tokens = scaled(12, 5)}},
+                    {.seed = static_cast<std::uint64_t>(i), .vocab_size = 9, .decoder_start = 6}};
+    problem.request.edits.no_source_ngram = (i + 2) % 4;
+    if (i % 7 == 6) problem.request.edits.source = {7, 8, 7};
+    problem.translates = i % 3 != 1;
+    problem.constrained = i % 4 == 2;
+    INFO(to_string(problem.request));
+    const std::vector<Generation> found = search(problem, prompts, problem.options()).generations;
+    for (std::size_t p = 0; p < prompts.size(); ++p) {
+      problem.prompt = prompts[p];
+      check_same(found[p].completions, test::reference::beam_search(problem).results);
+    }
+  }
+}
+
 TEST_CASE("a beam that holds everything equals exhaustive search", "[beam][large]") {
   const std::vector<Beam> beams{{.length_penalty = 0.6F, .length_form = LengthForm::gnmt, .coverage = 0.4F},
                                 {.required = {{0, 1}, {1, 0}}},

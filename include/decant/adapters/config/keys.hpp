@@ -60,8 +60,8 @@ class ConfigKeys {
   Setting get(const char* name, bool used = true) { return get({name}, used); }
 
   /// A key that describes the file, and is no setting.
-  Setting metadata(const char* name) {
-    Setting setting = get(name);
+  Setting metadata(const char* name, bool used = true) {
+    Setting setting = get(name, used);
     asked_.erase(name);
     return setting;
   }

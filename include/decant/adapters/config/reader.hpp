@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "decant/adapters/config/keys.hpp"
+#include "decant/adapters/config/prefix.hpp"
 #include "decant/adapters/config/unsupported.hpp"
 #include "decant/engine/validate.hpp"
 
@@ -32,6 +33,10 @@ class ConfigReader {
     checks_.within("vocab", vocab(), 1, limits::vocab);
     config.use_cache = get("use_cache").flag(true);
     read_special_tokens(config);
+    prefix_.read(config);
+    if (!config.decoder_prefix.empty()) {
+      prompt_length_ = greater<std::int64_t>(prompt_length_.value_or(0), Count(config.decoder_prefix.size() + 1));
+    }
     read_decoding(config);
     read_max_length(request.stop);
     request.stop.strings = keys_.get_with_aliases({"stop_strings", "stop"}).strings();
@@ -54,18 +59,18 @@ class ConfigReader {
   static constexpr std::int64_t default_top_k = 50;
   static constexpr std::int64_t default_max_length = 20;
   static constexpr std::int64_t llama_cpp_window = 64;
+  static constexpr std::int64_t whisper_positions = 448;
   static constexpr std::int64_t any_count = std::int64_t{1} << 62;
 
   Setting get(const char* key, bool used = true) { return keys_.get(key, used); }
   Count vocab() const { return options_.vocab.value_or(limits::vocab); }
 
   std::int64_t prompt_length_for(std::string_view key) {
-    checks_.that(options_.prompt_length.has_value(), ErrorCode::invalid_option, key,
+    checks_.that(prompt_length_.has_value(), ErrorCode::invalid_option, key,
                  " depends on the prompt; give ConfigOptions::prompt_length, which is 1 for an encoder-decoder model");
-    checks_.that(options_.prompt_length != Count(0) || !get("decoder_start_token_id").token(),
-                 ErrorCode::invalid_option,
+    checks_.that(prompt_length_ != Count(0) || !get("decoder_start_token_id").token(), ErrorCode::invalid_option,
                  "prompt_length is 0; for an encoder-decoder model it counts the decoder's start token");
-    return checks_.passed() ? options_.prompt_length.value_or(0) : Count(0);
+    return checks_.passed() ? prompt_length_.value_or(0) : Count(0);
   }
 
   /// For ids that transformers only compares with tokens, so that one past the vocabulary does nothing.
@@ -155,6 +160,7 @@ class ConfigReader {
   Beam read_beam() {
     Beam beam{.width = get("num_beams").whole(1, limits::width).value_or(1)};
     beam.length_penalty = get("length_penalty", beam.width > 1).real().value_or(1);
+    beam.renormalize = get("renormalize_logits").flag();  // It changes no token of the other strategies.
     const Setting early = get("early_stopping", beam.width > 1);
     if (early.is("never")) {
       beam.early_stopping = EarlyStopping::never;
@@ -176,11 +182,14 @@ class ConfigReader {
     if (overridden || max_new || !max_length || (saved_by_version_4_ && max_length == default_max_length)) return;
     const Setting total = get("max_length");
     const std::int64_t prompt = prompt_length_for("max_length");
-    if (*max_length <= prompt || *max_length > limits::history) {
+    // Whisper's limit leaves out the prefix, for as long as the model has positions.
+    const std::int64_t positions = prefix_.is_whisper() ? whisper_positions : 0;
+    const std::int64_t limit = greater(*max_length, lesser(*max_length + prompt, positions));
+    if (limit <= prompt || limit > limits::history) {
       total.fail(ErrorCode::invalid_option, concat("exceed the prompt's ", prompt, " tokens and be at most ",
                                                    limits::history, "; or give ConfigOptions::max_new_tokens"));
     }
-    stop.max_new_tokens = *max_length - prompt;
+    stop.max_new_tokens = limit - prompt;
   }
 
   void read_min_length(Edits& edits) {
@@ -199,12 +208,16 @@ class ConfigReader {
     // Under llama.cpp's name, the penalty has llama.cpp's default window.
     const bool windowed = edits.repetition_penalty != 1 && !get("repetition_penalty");
     edits.repetition_window = get("repeat_last_n").whole(-1, any_count).value_or(windowed ? llama_cpp_window : -1);
+    const Setting boost = get("encoder_repetition_penalty");
+    edits.source_boost = boost.real().value_or(1);
+    if (edits.source_boost <= 0) boost.fail(ErrorCode::invalid_option, "be above 0");
     edits.frequency_penalty = get("frequency_penalty").real().value_or(0);
     edits.presence_penalty = get("presence_penalty").real().value_or(0);
   }
 
   void read_edits(Edits& edits) {
     edits.no_repeat_ngram = get("no_repeat_ngram_size").whole(0, any_count).value_or(0);
+    edits.no_source_ngram = get("encoder_no_repeat_ngram_size").whole(0, longest_ngram).value_or(0);
     edits.suppress = tokens_in_vocab(get("suppress_tokens"));
     edits.suppress_first = tokens_in_vocab(get("begin_suppress_tokens"));
     get("bad_words_ids").each([&](const Setting& word) { edits.bad_words.push_back(word.phrase()); });
@@ -254,6 +267,8 @@ class ConfigReader {
   ConfigKeys keys_;
   bool saved_by_version_4_;
   UnsupportedKeys unsupported_{keys_};
+  PrefixReader prefix_{keys_, options_, checks_};
+  std::optional<Count> prompt_length_ = options_.prompt_length;
 };
 
 }}}

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "decant/adapters/config/json_text.hpp"
+#include "decant/core/ascii.hpp"
 #include "decant/core/token.hpp"
 
 namespace decant { inline namespace DECANT_ABI { namespace detail {
@@ -18,6 +19,12 @@ namespace decant { inline namespace DECANT_ABI { namespace detail {
 inline std::string excerpt_of(const Json& value, std::size_t longest = 40) {
   const std::string text = value.dump(-1, ' ', true);
   return text.size() <= longest ? text : text.substr(0, longest) + "...";
+}
+
+inline std::string plain_word(std::string_view text) {
+  const std::size_t first = text.find_first_not_of(' ');
+  return first == text.npos ? std::string()
+                            : plain_key(std::string(text.substr(first, text.find_last_not_of(' ') + 1 - first)));
 }
 
 /// A value of the file and its name, or nothing. A reading that fails notes the fault in `checks` and gives nothing.
@@ -99,6 +106,22 @@ class Setting {
     };
     if (!is_blank()) value_->is_array() ? each(add) : add(*this);
     return list;
+  }
+
+  /// A name, alone or in a list of one: in lower case, and without spaces around it. It is empty if there is none.
+  std::string word() const {
+    if (is_blank()) return {};
+    if (value_->is_array() && value_->size() == 1) return item(0).word();
+    return expect(&Json::is_string, "one string") ? plain_word(value_->get_ref<const std::string&>()) : std::string();
+  }
+
+  /// Calls `visit(key, value)` for each member of an object.
+  template <class Visit>
+  void each_member(Visit visit) const {
+    if (!expect(&Json::is_object, "an object")) return;
+    for (const auto& [key, value] : value_->get_ref<const Json::object_t&>()) {
+      visit(key, Setting(&value, concat(name_, ".", key.substr(0, 40)), *checks_));
+    }
   }
 
   std::vector<Token> phrase() const {

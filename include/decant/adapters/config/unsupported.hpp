@@ -48,22 +48,18 @@ class UnsupportedKeys {
     const bool searches = std::holds_alternative<Beam>(request.decoding);
     const bool samples = std::holds_alternative<Sampled>(request.decoding);
     refuse_unless("guidance_scale", 1);
-    refuse_unless("encoder_repetition_penalty", 1);
-    refuse_unless("encoder_no_repeat_ngram_size", 0);
     refuse_unless("num_beam_groups", 1, searches);
     refuse_unless("penalty_alpha", 0, !searches && !samples && top_k > 1);
-    refuse_if(keys_.get("renormalize_logits").flag() && searches && request.edits != Edits{}, "renormalize_logits");
     refuse_if(searches && !request.stop.strings.empty(), "stop_strings", " with num_beams above 1");
     refuse_if(static_cast<bool>(keys_.get("watermarking_config")), "watermarking_config");
-    refuse_unless_blank({"assistant_ensemble_weight", "constraints", "dola_layers", "force_words_ids",
-                         "forced_decoder_ids", "max_time", "remove_invalid_values", "token_healing"});
+    refuse_unless_blank({"assistant_ensemble_weight", "constraints", "dola_layers", "force_words_ids", "max_time",
+                         "remove_invalid_values", "token_healing"});
   }
 
-  /// Whisper has a `generate` of its own, with keys that mean nothing to other models.
+  /// With these, Whisper's own `generate` decodes a segment again, or skips it. They mean nothing to other models.
   void find_those_of_whisper() {
     if (!keys_.get("no_timestamps_token_id", false)) return;
-    refuse_unless_blank({"compression_ratio_threshold", "language", "logprob_threshold", "no_speech_threshold",
-                         "return_timestamps", "task"});
+    refuse_unless_blank({"compression_ratio_threshold", "logprob_threshold", "no_speech_threshold"});
   }
 
   /// vLLM's and llama.cpp's, which a file may have if it was written by hand.

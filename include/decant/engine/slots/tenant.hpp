@@ -44,7 +44,7 @@ struct Applicant {
               " tokens; the limit is ", room, ", by max_new_tokens")
         .within("the prompt's length plus max_new_tokens", Count(prompt.size()) + room, 1, limits::history)
         .also(validate_unsearched(request.decoding))
-        .also(validate_without_text(request))
+        .also(validate_for_steps(request))
         .also(policies == nullptr ? std::nullopt : policies->validate())
         .error();
   }

@@ -53,6 +53,7 @@ struct Fields<Beam> {
     field("coverage", &Beam::coverage);
     field("early_stopping", &Beam::early_stopping);
     field("required", &Beam::required);
+    field("renormalize", &Beam::renormalize);
   }
 };
 
@@ -62,6 +63,7 @@ struct Fields<Edits> {
   static void each(auto field) {
     each_key_of<Edits>(edit_table, field);
     field("placeholders", &Edits::placeholders);
+    field("source", &Edits::source);
   }
 };
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "decant/search/beam_search.hpp"
+#include "decant/search/openings.hpp"
 #include "decant/search/runner.hpp"
 #include "decant/search/streamer.hpp"
 
@@ -18,13 +19,15 @@ namespace decant { inline namespace DECANT_ABI { namespace detail::beam {
 template <Backend B, Model M, class... Own>
 class Loop {
  public:
-  Loop(B& backend, M& model, Prompts prompts, const RequestWith<Own...>& own, const GenerateOptions& options)
+  Loop(B& backend, M& model, Prompts prompts, const Openings& openings, const RequestWith<Own...>& own,
+       const GenerateOptions& options)
       : model_(model),
         request_(own.request),
         options_(options),
         halt_(options),
-        openings_(openings_for(model, prompts, own.request, options)),
-        search_(backend, own, {openings_, model.vocab_size(), source_length(prompts, options)}),
+        openings_(openings),
+        search_(backend, own,
+                {openings_, model.vocab_size(), source_length(prompts, options), sources(prompts, own.request)}),
         width_(static_cast<std::size_t>(search_.width())),
         words_(options.constraint ? static_cast<std::size_t>(Bitmask::words_for(Count(model.vocab_size()))) : 0),
         covers_(flush(std::get<Beam>(own.request.decoding).coverage) > 0),
@@ -76,6 +79,14 @@ class Loop {
     std::size_t longest = 0;
     for (const Span<const Token> prompt : prompts) longest = greater(longest, prompt.size());
     return AttentionModel<M> ? longest : 0;
+  }
+
+  static std::vector<std::vector<Token>> sources(Prompts prompts, const Request& request) {
+    std::vector<std::vector<Token>> lists;
+    for (const Span<const Token> prompt : prompts) {
+      if (lacks_source(request.edits)) lists.emplace_back(prompt.begin(), prompt.end());
+    }
+    return lists;
   }
 
   /// Returns false if the call has been halted.
@@ -183,7 +194,7 @@ class Loop {
   const Request& request_;
   const GenerateOptions& options_;
   Halt halt_;
-  std::vector<std::vector<Token>> openings_;
+  const Openings& openings_;
   BeamSearch<B, Chain<Own...>> search_;
   std::size_t width_;
   std::size_t words_;  // Of a constraint's mask.

@@ -83,8 +83,12 @@ class Selection {
     return (least + banks - static_cast<int>(nearest)) % banks;
   }
 
+  DECANT_HOST_DEVICE float edited(std::size_t b, Rank rank) const {
+    return state_.renormalizes ? shifted_by(logit_in(rank), offer(b).top, offer(b).log_total) : logit_in(rank);
+  }
+
   DECANT_HOST_DEVICE double sum_after(std::size_t b, Rank rank) const {
-    return (Exact(state_.tip(first_ + Count(b), before_.length).sum) + logit_in(rank)).value();
+    return (Exact(state_.tip(first_ + Count(b), before_.length).sum) + edited(b, rank)).value();
   }
 
   /// The sum of a beam's head as an integer of the same order, or 0 if it has none.
@@ -96,7 +100,7 @@ class Selection {
   }
 
   DECANT_HOST_DEVICE float reported(std::size_t b, Rank rank) const {
-    if (!state_.reports_raw) return logit_in(rank);
+    if (!state_.reports_raw) return edited(b, rank);
     const View row{source_of(inputs_.logits, row_of(inputs_, first_ + Count(b)))};
     return offer(b).raw(row.underlying(token_in(rank)));
   }

@@ -60,8 +60,9 @@ struct OfferJob {
     if (!is_idle(row)) {
       raw = shift_to_logprobs(row);
       const History history = transcripts.tokens == nullptr ? History{} : transcripts.update(team, state, beam, length);
-      const RequestEdits<Own> edits{state.rules, transcripts.index_of(beam), inputs.mask.row(row_of(inputs, beam)),
-                                    own_steps(team, beam, history), own_may_lift_bans};
+      const RequestEdits<Own> edits{state.rules_of(beam / state.width), transcripts.index_of(beam),
+                                    inputs.mask.row(row_of(inputs, beam)), own_steps(team, beam, history),
+                                    own_may_lift_bans};
       edit_row(row, edits, history, all_tokens);
     }
     if (row.status() != Status::ok) return team.once([&] { state.offers[beam] = {row.status()}; });
@@ -71,6 +72,16 @@ struct OfferJob {
     team.each(best.size(), [&](std::size_t i) { state.best[beam * state.offered + Count(i)] = best[i]; });
     team.once([&] { state.offers[beam] = {Status::ok, 0, static_cast<std::int32_t>(best.size()), 0, coverage, raw}; });
     if (state.required.count > 0) steer(row, beam, length);
+    if (state.renormalizes) out_of_line([&] { renormalize(row, state.offers[beam]); });
+  }
+
+  template <class Row>
+  DECANT_HOST_DEVICE static void renormalize(Row& row, Offer& offer) {
+    const LogSoftmax softmax = Kept<Row>(row, {}).log_softmax();
+    row.team().once([&] {
+      offer.top = softmax.top;
+      offer.log_total = narrow(softmax.log_of_total);
+    });
   }
 
   /// The policies with this beam's state, which follows from its parent's and is kept for its children.

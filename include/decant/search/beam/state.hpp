@@ -71,6 +71,8 @@ struct Offer {
   std::int32_t need = 0;  ///< After a token that is in no phrase.
   double coverage = 0;    ///< The penalty of a result that ends now.
   LogSoftmax raw{};       ///< Of its unedited row.
+  float top = 0;          ///< With the next, what renormalises its edited row. Both are 0 if nothing does.
+  float log_total = 0;
   Rank steering[most_phrases] = {};
   std::int32_t steering_need[most_phrases] = {};
 };
@@ -93,7 +95,9 @@ struct State {
   LengthForm length_form;
   EarlyStopping early_stopping;
   bool reports_raw;
-  const Rules* rules;
+  bool renormalizes;
+  const Rules* rules;         ///< The first prompt's. Those of the others differ at most in their source.
+  std::int64_t rules_stride;  ///< In bytes, from one prompt's to the next one's.
   Required required;
 
   BeamProgress* progress;  // For each prompt, as is the next.
@@ -104,6 +108,10 @@ struct State {
   Offer* offers;  // For each beam, as are the rest.
   Rank* best;
   Result* results;  // Best first.
+
+  DECANT_HOST_DEVICE const Rules* rules_of(std::int64_t prompt) const {
+    return reinterpret_cast<const Rules*>(reinterpret_cast<const std::byte*>(rules) + prompt * rules_stride);
+  }
 
   DECANT_HOST_DEVICE Node* layer(std::int64_t prompt, std::int64_t step) const {
     return nodes + (prompt * max_length + step) * width;
