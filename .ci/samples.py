@@ -1,7 +1,7 @@
-"""Check that each C++ sample in the docs is an excerpt of a file that the build compiles.
+"""Check that each C++ or Python sample in the docs is an excerpt of a file that the build compiles or a test runs.
 
-A source marks an excerpt with the lines `// doc: NAME` and `// doc: end`. A page puts `<!-- doc: NAME -->` on the line
-before its code fence. With --write, the pages are brought up to date.
+A source marks an excerpt with the lines `// doc: NAME` and `// doc: end`, or the same with `#`. A page puts
+`<!-- doc: NAME -->` on the line before its code fence. With --write, the pages are brought up to date.
 """
 
 from __future__ import annotations
@@ -12,8 +12,8 @@ import sys
 import textwrap
 from pathlib import Path
 
-EXCERPT = re.compile(r"^ *// doc: (?!end$)(\S+)\n(.*?)^ *// doc: end$", re.MULTILINE | re.DOTALL)
-SAMPLE = re.compile(r"^(?:<!-- doc: (\S+) -->\n)?```(?:cpp|cuda)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+EXCERPT = re.compile(r"^ *(?://|#) doc: (?!end$)(\S+)\n(.*?)^ *(?://|#) doc: end$", re.MULTILINE | re.DOTALL)
+SAMPLE = re.compile(r"^(?:<!-- doc: (\S+) -->\n)?```(?:cpp|cuda|python)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 
 
 def tracked(*patterns: str) -> list[Path]:
@@ -24,7 +24,7 @@ def tracked(*patterns: str) -> list[Path]:
 def main() -> int:
     excerpts = {
         name: textwrap.dedent(code)
-        for source in tracked("*.cpp", "*.hpp", "*.cu", "*.cuh")
+        for source in tracked("*.cpp", "*.hpp", "*.cu", "*.cuh", "*.py")
         for name, code in EXCERPT.findall(source.read_text(encoding="utf-8"))
     }
     faults = []

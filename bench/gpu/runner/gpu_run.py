@@ -16,7 +16,7 @@ from results import Results, Schedule
 from stages import Mode, Settings, Stages
 
 ROOT = Path(__file__).resolve().parents[3]
-STAGES = ("select", "pytorch", "sort", "tests", "sanitizer")
+STAGES = ("select", "pytorch", "sort", "tests", "module", "sanitizer")
 SECONDS_ON_A_CARD = 520
 SECONDS_UNDER_AN_EMULATOR = 7200
 

@@ -19,6 +19,7 @@ SHARES = {
     "sort": 0.25,
     "test build": 0.50,
     "tests": 0.55,
+    "module": 0.50,
     "sanitizer": 1.0,
 }
 

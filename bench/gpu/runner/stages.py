@@ -92,6 +92,7 @@ class Stages:
         self._built = False
         self._has_pytorch = settings.mode is Mode.CARD and importlib.util.find_spec("torch") is not None
         self._test_build: Process | None = None
+        self._module_build: Process | None = None
 
         # The tests build on the last three quarters of the processors, which leaves the others to the timing.
         processors = sorted(os.sched_getaffinity(0))
@@ -110,6 +111,7 @@ class Stages:
             "sort": lambda deadline: self._time_decant("sort", deadline),
             "test build": self._finish_test_build,
             "tests": self._test,
+            "module": self._test_module,
             "sanitizer": self._sanitize,
         }
         steps = {name: step for name, step in steps.items() if name in wanted}
@@ -117,6 +119,8 @@ class Stages:
             self._results.set(name, Outcome(State.WAITING))
         if "test build" in steps:
             self._start_test_build()
+        if "module" in steps and self._has_pytorch:
+            self._start_module_build()
         if "pytorch" in steps and self._has_pytorch:
             # From a cold disk this can take longer than PyTorch's whole turn, so its files are read during the build.
             Process(
@@ -205,9 +209,38 @@ class Stages:
             # the run's time.
             f"-DCMAKE_CUDA_FLAGS=--split-compile={settings.jobs}",
         ]
-        command = in_turn(configure, self._ninja(self._tests, settings.test_target))
-        aside = ["nice", "taskset", "--cpu-list", self._background]
-        self._test_build = Process([*aside, *command], self._results.logs["test-build"])
+        self._test_build = self._build_aside(in_turn(configure, self._ninja(self._tests, settings.test_target)))
+
+    def _build_aside(self, command: Command) -> Process:
+        return Process(["nice", "taskset", "--cpu-list", self._background, *command], self._results.logs["test-build"])
+
+    def _start_module_build(self) -> None:
+        settings, offline = self._settings, self._settings.root / "build-offline"
+        source, build, site = settings.root / "examples/python", settings.build / "module", settings.build / "site"
+        configure: Command = [
+            *("cmake", "-GNinja", "-S", source, "-B", build, "-DCMAKE_BUILD_TYPE=Release", "-DDECANT_PYTHON_CUDA=ON"),
+            f"-DPython_EXECUTABLE={sys.executable}",
+            f"-DCMAKE_PREFIX_PATH={offline / 'usr'};{offline / 'python'}",
+            f"-DCMAKE_INSTALL_PREFIX={site}",
+            f"-DCMAKE_CUDA_ARCHITECTURES={settings.architecture}",
+        ]
+        shutil.copytree(source / "decant", site / "decant", dirs_exist_ok=True)
+        self._module_build = self._build_aside(in_turn(configure, self._ninja(build, "install")))
+
+    def _test_module(self, deadline: float) -> Outcome:
+        """The Python module, on PyTorch's CUDA tensors."""
+        if self._module_build is None:
+            return Outcome(State.NOT_RUN, "It needs a GPU, and PyTorch.")
+        if (status := self._module_build.wait(deadline)) != 0:
+            return outcome_of(status, "test-build")
+        root = self._settings.root
+        tests = root / "examples/python/tests"
+        command: Command = [sys.executable, "-P", "-m", "pytest", "-q", tests, "--ignore", tests / "models"]
+        path = f"{self._settings.build / 'site'}:{root / 'build-offline/python'}"
+        environment = {"PYTHONPATH": path, "DECANT_TEST_PLACES": "torch-cuda"}
+        return outcome_of(
+            Process(command, self._results.logs["tests"], environment=environment).wait(deadline), "tests"
+        )
 
     def _finish_test_build(self, deadline: float) -> Outcome:
         assert self._test_build

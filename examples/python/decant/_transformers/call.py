@@ -1,0 +1,84 @@
+"""One call of transformers' `generate`: its model, its cache, and the tokens so far."""
+
+import inspect
+import sys
+from dataclasses import dataclass, field
+from typing import Any
+
+import torch
+from transformers import GenerationMixin
+
+
+def _arguments_of_generate() -> dict[str, Any]:
+    """transformers passes on neither the streamer, which would wait for ever, nor which processors are the user's."""
+    code = inspect.unwrap(GenerationMixin.generate).__code__
+    frame: Any = sys._getframe()
+    while frame is not None and frame.f_code is not code:
+        frame = frame.f_back
+    names = ("streamer", "logits_processor", "assistant_model", "synced_gpus")
+    return {} if frame is None else {name: frame.f_locals.get(name) for name in names}
+
+
+def _without_padding(ids: Any, mask: Any) -> list[list[int]]:
+    if mask is None or mask.shape != ids.shape:
+        return list(ids.tolist())
+    return [row[kept.to(row.device) != 0].tolist() for row, kept in zip(ids, mask, strict=True)]
+
+
+@dataclass
+class Call:
+    model: Any
+    ids: Any  # A row for each beam or completion, as transformers has expanded them.
+    processors: Any
+    criteria: Any
+    config: Any
+    inputs: Any  # What the user gave, with one row for each prompt.
+    model_kwargs: dict[str, Any]
+    given: dict[str, Any] = field(default_factory=_arguments_of_generate)
+    passes: int = 0
+
+    @property
+    def has_encoder(self) -> bool:
+        return bool(self.model.config.is_encoder_decoder)
+
+    @property
+    def copies(self) -> int:
+        return int(max(self.config.num_beams, self.config.num_return_sequences))
+
+    def prompts(self) -> list[list[int]]:
+        """For each prompt, what the decoder starts from."""
+        mask = self.model_kwargs.get("decoder_attention_mask" if self.has_encoder else "attention_mask")
+        return _without_padding(self.ids, mask)[:: self.copies]
+
+    def sources(self) -> list[list[int]]:
+        mask = self.model_kwargs.get("attention_mask")
+        return _without_padding(self.inputs, None if mask is None else mask[:: self.copies])
+
+    def forward(self) -> Any:
+        """The logits that follow each row of `ids`."""
+        model, kwargs = self.model, self.model_kwargs
+        if self.passes == 0:
+            outputs = model._prefill(self.ids, self.config, kwargs)
+        else:
+            fresh = 1 if kwargs["use_cache"] else None
+            inputs = model.prepare_inputs_for_generation(self.ids, next_sequence_length=fresh, **kwargs)
+            compiles = self.config.num_beams == 1 and model._valid_auto_compile_criteria(kwargs, self.config)
+            run = model.get_compiled_call(self.config.compile_config) if compiles else model
+            outputs = run(**inputs, return_dict=True)
+        self.passes += 1
+        self.model_kwargs = model._update_model_kwargs_for_generation(outputs, kwargs, self.has_encoder)
+        logits = outputs.logits[:, -1]
+        return (logits if logits.device.type == "cuda" else logits.cpu()).contiguous()
+
+    def extend(self, tokens: Any) -> None:
+        self.ids = torch.cat([self.ids, tokens.to(self.ids)[:, None]], dim=1)
+
+    def reorder(self, parents: Any) -> None:
+        parents = parents.to(self.ids)
+        self.ids = self.ids[parents]
+        if (cache := self.model_kwargs.get("cache")) is None:
+            return
+        if hasattr(self.model, "_reorder_cache"):
+            self.model_kwargs["cache"] = self.model._reorder_cache(cache, parents)
+        else:
+            cache.reorder_cache(parents)
