@@ -15,19 +15,19 @@ constexpr ErrorCode bad_shape = ErrorCode::invalid_shape;
 
 /// The few parts of PyTorch that a call needs, found in the running interpreter. They are never released.
 struct Torch {
-  nb::handle module;
-  nb::handle tensor = nb::object(module.attr("Tensor")).release();
-  nb::handle from_dlpack = nb::object(module.attr("from_dlpack")).release();
+  nb::handle package;
+  nb::handle tensor = nb::object(package.attr("Tensor")).release();
+  nb::handle from_dlpack = nb::object(package.attr("from_dlpack")).release();
 
   // `Tensor.__dlpack__` takes ten times as long, and refuses logits that have a gradient.
-  nb::handle to_dlpack = nb::object(module.attr("utils").attr("dlpack").attr("to_dlpack")).release();
+  nb::handle to_dlpack = nb::object(package.attr("utils").attr("dlpack").attr("to_dlpack")).release();
 
   /// Null unless the program has imported it.
   static const Torch* get() {
     static std::optional<Torch> torch;
     if (!torch) {
-      const nb::handle module = PyDict_GetItemString(PyImport_GetModuleDict(), "torch");
-      if (module.is_valid() && nb::hasattr(core, "from_dlpack")) torch = Torch{module.inc_ref()};
+      const nb::handle package = PyDict_GetItemString(PyImport_GetModuleDict(), "torch");
+      if (package.is_valid() && nb::hasattr(package, "from_dlpack")) torch = Torch{package.inc_ref()};
     }
     return torch ? &*torch : nullptr;
   }
@@ -37,7 +37,7 @@ struct Torch {
   }
 
   Stream current_stream(int device) const {
-    return nb::cast<Stream>(module.attr("_C").attr("_cuda_getCurrentRawStream")(device));
+    return nb::cast<Stream>(package.attr("_C").attr("_cuda_getCurrentRawStream")(device));
   }
 };
 
@@ -152,10 +152,10 @@ Place Place::named(nb::handle device, std::optional<Stream> stream) {
     return {};
   }
   const Torch* const torch = Torch::get();
-  const bool follows_torch = torch != nullptr && nb::cast<bool>(torch->module.attr("cuda").attr("is_initialized")());
+  const bool follows_torch = torch != nullptr && nb::cast<bool>(torch->package.attr("cuda").attr("is_initialized")());
   Place place{0};
   if (name == "cuda") {
-    if (follows_torch) place.device = nb::cast<int>(torch->module.attr("cuda").attr("current_device")());
+    if (follows_torch) place.device = nb::cast<int>(torch->package.attr("cuda").attr("current_device")());
   } else if (name.starts_with("cuda:") && name.size() > 5 && name.size() < 9 &&
              name.find_first_not_of("0123456789", 5) == std::string_view::npos) {
     place.device = std::stoi(std::string(name.substr(5)));
