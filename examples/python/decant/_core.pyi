@@ -232,7 +232,7 @@ class BeamSearch:
 class TextStream:
     """An output's text, cut at the request's stop strings. `spell` gives a token's bytes."""
 
-    def __init__(self, request: Request | str, spell: Callable[[int], bytes | str]) -> None: ...
+    def __init__(self, request: Request | str, spell: Callable[[int], bytes]) -> None: ...
     def add(self, token: int) -> str:
         """Gives the text that has become final."""
 

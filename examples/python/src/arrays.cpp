@@ -87,7 +87,7 @@ struct Rows {
   Rows(const char* name, const View& view, std::size_t dimensions) {
     if (view.ndim() < 1 || view.ndim() > dimensions) {
       refuse(bad_shape, name, " has the shape ", shape_of(view), "; it must have from 1 to ", dimensions, " dimensions",
-             view.ndim() == 3 ? ". For the last position of each sequence, pass [:, -1]" : "");
+             view.ndim() == 3 ? ". Pass [:, -1] for the last position of each sequence, or [0] for one sequence" : "");
     }
     const std::size_t last = view.ndim() - 1;
     width = stride = view.shape_ptr()[last];
@@ -219,6 +219,12 @@ decant::Span<std::int32_t> Arrays::integers(const char* name, nb::handle given, 
                          : dense<std::int32_t>(name, read(name, given, written), "int32");
 }
 
+void Arrays::check_last(const char* name, std::size_t dimensions, std::int64_t first, const char* each) const {
+  if (others_.back().ndim() != dimensions || others_.back().shape_ptr()[0] == first) return;
+  refuse(bad_shape, name, " has the shape ", shape_of(others_.back()), "; its first dimension must be ", first,
+         ", one for each ", each);
+}
+
 std::vector<std::int64_t> Arrays::last_shape() const {
   return {others_.back().shape_ptr(), others_.back().shape_ptr() + others_.back().ndim()};
 }
@@ -239,6 +245,9 @@ std::vector<std::int32_t> list_of(const char* name, nb::handle given) {
   if (nb::len(items) > decant::limits::history) {
     refuse(ErrorCode::invalid_option, name, " holds ", nb::len(items), " items; the limit is ",
            decant::limits::history);
+  }
+  if (nb::len(items) == 1 && is_collection(items[0])) {
+    throw nb::type_error(concat(name, " has two dimensions; pass its first row, as [0]").c_str());
   }
   const std::string item_name = concat("an item of ", name);
   std::vector<std::int32_t> list;

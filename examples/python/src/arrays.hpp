@@ -60,6 +60,9 @@ class Arrays {
   /// Of the array that was read last.
   std::vector<std::int64_t> last_shape() const;
 
+  /// Refuses that array if it has so many dimensions and another first one, as it has if its axes are swapped.
+  void check_last(const char* name, std::size_t dimensions, std::int64_t first, const char* each) const;
+
  private:
   using View = nb::ndarray<nb::ro>;
 

@@ -5,11 +5,13 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <set>
 #include <utility>
 #include <variant>
 
 #include "arrays.hpp"
 #include "decant/decant.hpp"
+#include "results.hpp"
 
 #ifdef DECANT_PYTHON_CUDA
 #include "decant/cuda.cuh"
@@ -47,6 +49,14 @@ class CurrentDevice {
 
 inline decant::Cuda cuda_at(const Place& place) { return decant::Cuda(reinterpret_cast<cudaStream_t>(place.stream)); }
 
+inline bool is_captured(const Place& place) {
+  cudaStreamCaptureStatus status = cudaStreamCaptureStatusNone;
+  if (place.device == Place::host) return false;
+  decant::detail::device::require(cudaStreamIsCapturing(reinterpret_cast<cudaStream_t>(place.stream), &status),
+                                  "querying the stream");
+  return status != cudaStreamCaptureStatusNone;
+}
+
 /// One for each stream, with its workspace. None is ever destroyed, since its stream may be gone by then.
 inline decant::Cuda& shared_cuda(const Place& place) {
   static std::mutex mutex;
@@ -69,6 +79,8 @@ struct CurrentDevice {
            "this decant was built without its CUDA side; install it again where there is an nvcc");
   }
 };
+
+inline bool is_captured(const Place& /*place*/) { return false; }
 
 template <template <class> class Object>
 using OnAnyBackend = std::variant<Object<decant::Host>>;
@@ -105,6 +117,15 @@ class Resident {
     return std::visit([&](auto& held) { return work(held.object, held.backend); }, held_);
   }
 
+  /// Within `use`: new results, or `out` to be written again. A graph may write there for as long as this object lives.
+  template <class Results, decant::Backend B>
+  Results results_for(B& backend, const Arrays& arrays, const Shape& shape, const Results* out) {
+    if (out == nullptr) return Results(backend, arrays, shape);
+    out->check_reuse(arrays, shape);
+    if (is_captured(place_)) captured_.insert(out->memory());
+    return *out;
+  }
+
  private:
   template <class B>
   struct Held {
@@ -128,6 +149,7 @@ class Resident {
   Place place_;
   std::mutex mutex_;
   OnAnyBackend<Held> held_;
+  std::set<std::shared_ptr<const void>> captured_;
 };
 
 /// Waits for the statuses, and throws for the first row that has failed.

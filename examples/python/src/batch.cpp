@@ -18,32 +18,77 @@ using decant::Count;
 using decant::Progress;
 using decant::Slot;
 
-/// A batch, and what it takes to size the results of its steps.
+/// A batch that can size the results of its steps, and that notices a forgotten `arrange`.
 template <class B>
-struct SizedBatch : decant::Batch<B> {
-  std::vector<Wants> wants;        // For each slot.
-  std::optional<Wants> all_wants;  // Unless a slot's have changed since.
-  std::int64_t named_rows = 0;     // The sequences of the arrangement, if it names their rows.
+class CheckedBatch : public decant::Batch<B> {
+ public:
+  CheckedBatch(B& backend, Count slots, Count vocab)
+      : decant::Batch<B>(backend, slots, vocab), seats_(static_cast<std::size_t>(slots)) {}
 
-  SizedBatch(B& backend, Count slots, Count vocab)
-      : decant::Batch<B>(backend, slots, vocab), wants(static_cast<std::size_t>(slots)) {}
+  Wants wants_of(Slot slot) { return seat(slot).wants; }
 
-  Slot note(Slot slot, Wants wanted) {
-    wants[static_cast<std::size_t>(slot)] = wanted;
-    all_wants.reset();
+  void set_wants(Slot slot, Wants wants) {
+    seat(slot).wants = wants;
+    all_wants_.reset();
+  }
+
+  Slot note_arrival(Slot slot, Wants wants) {
+    set_wants(slot, wants);
+    if (seat(slot).vacated) reused_ = slot;
     return slot;
   }
 
-  Shape shape_for(std::int64_t sequences, std::int64_t places) {
-    if (!all_wants) {
-      all_wants.emplace();
-      for (const Wants& wanted : wants) all_wants = *all_wants | wanted;
-    }
-    return {named_rows != 0 ? named_rows : sequences, places, this->vocab(), *all_wants};
+  void note_release(Slot slot) {
+    set_wants(slot, {});
+    seat(slot).vacated = seat(slot).listed;
   }
+
+  void note_arrangement(const std::vector<Slot>& slots, bool names_rows) {
+    for (Seat& each : seats_) each.listed = each.vacated = false;
+    for (const Slot slot : slots) {
+      if (slot != decant::no_slot) seat(slot).listed = true;
+    }
+    arranged_ = Count(slots.size());
+    names_rows_ = names_rows;
+    reused_ = decant::no_slot;
+  }
+
+  /// The sequences of a call whose logits have rows for so many.
+  std::int64_t sequences_for(std::int64_t given) const {
+    if (reused_ != decant::no_slot) {
+      refuse(ErrorCode::invalid_state, "slot ", reused_, " holds a new request; call arrange to say which row it has");
+    }
+    if (arranged_ && !names_rows_ && given != *arranged_) {
+      refuse(ErrorCode::invalid_shape, "logits has rows for ", given, " sequences, and arrange listed ", *arranged_);
+    }
+    return arranged_.value_or(given);
+  }
+
+  Shape shape_for(std::int64_t given, std::int64_t places) {
+    if (!all_wants_) {
+      all_wants_.emplace();
+      for (const Seat& each : seats_) all_wants_ = *all_wants_ | each.wants;
+    }
+    return {sequences_for(given), places, this->vocab(), *all_wants_};
+  }
+
+ private:
+  struct Seat {
+    Wants wants;
+    bool listed = true;
+    bool vacated = false;  // It was released while it was listed.
+  };
+
+  Seat& seat(Slot slot) { return seats_[static_cast<std::size_t>(slot)]; }
+
+  std::vector<Seat> seats_;
+  std::optional<Wants> all_wants_;        // Unless a slot's have changed since.
+  std::optional<std::int64_t> arranged_;  // The number of sequences.
+  bool names_rows_ = false;
+  Slot reused_ = decant::no_slot;
 };
 
-using Batch = Resident<SizedBatch>;
+using Batch = Resident<CheckedBatch>;
 
 decant::Verification mode_named(std::string_view name) {
   if (name == "ratio") return decant::Verification::ratio;
@@ -51,27 +96,34 @@ decant::Verification mode_named(std::string_view name) {
   refuse(ErrorCode::invalid_option, "mode is '", name, "'; it must be ratio or match");
 }
 
+RequestArgument without_text(nb::handle given) {
+  RequestArgument request(given);
+  if (request->stop.strings.empty()) return request;
+  refuse(ErrorCode::unsupported,
+         "a Batch sees no text; give the request to a TextStream, and admit Request(request, strings=None)");
+}
+
 Slot admit(Batch& self, nb::handle given_request, nb::handle given_prompt, nb::handle given_output) {
-  const RequestArgument request(given_request);
+  const RequestArgument request = without_text(given_request);
   const std::vector<Token> prompt = list_of("prompt", given_prompt);
   const std::vector<Token> output = list_of("output", given_output);
   return self.use([&](auto& batch, auto& /*backend*/) {
-    return batch.note(batch.admit(*request, prompt, output), Wants::of(request->logprobs));
+    return batch.note_arrival(batch.admit(*request, prompt, output), Wants::of(request->logprobs));
   });
 }
 
 Slot fork(Batch& self, Slot parent, std::optional<std::int64_t> stream) {
   return self.use([&](auto& batch, auto& /*backend*/) {
     const Slot slot = batch.fork(parent, stream);
-    return batch.note(slot, batch.wants[static_cast<std::size_t>(parent)]);
+    return batch.note_arrival(slot, batch.wants_of(parent));
   });
 }
 
 void update(Batch& self, Slot slot, nb::handle given_request) {
-  const RequestArgument request(given_request);
+  const RequestArgument request = without_text(given_request);
   self.use([&](auto& batch, auto& /*backend*/) {
     batch.update(slot, *request);
-    batch.note(slot, Wants::of(request->logprobs));
+    batch.set_wants(slot, Wants::of(request->logprobs));
   });
 }
 
@@ -87,7 +139,7 @@ void rewind(Batch& self, Slot slot, std::int64_t count) {
 void release(Batch& self, Slot slot) {
   self.use([&](auto& batch, auto& /*backend*/) {
     batch.release(slot);
-    batch.note(slot, {});
+    batch.note_release(slot);
   });
 }
 
@@ -96,7 +148,7 @@ void arrange(Batch& self, nb::handle given_slots, nb::handle given_rows) {
   const std::vector<std::int32_t> rows = list_of("rows", given_rows);
   self.use([&](auto& batch, auto& /*backend*/) {
     batch.arrange(slots, rows);
-    batch.named_rows = Count(rows.size());
+    batch.note_arrangement(slots, !rows.empty());
   });
 }
 
@@ -105,7 +157,7 @@ Step step(Batch& self, nb::handle logits, nb::handle given_mask, const Step* out
   const decant::Bitmask mask = arrays.mask(given_mask);
   decant::detail::raise_if(validate(arrays.logits()));
   return self.use([&](auto& batch, auto& backend) {
-    Step results = results_for(backend, arrays, batch.shape_for(arrays.logits().rows(), 0), out);
+    Step results = self.results_for(backend, arrays, batch.shape_for(arrays.logits().rows(), 0), out);
     batch.step(arrays.logits(), results.arrays().outputs, mask);
     return results;
   });
@@ -125,7 +177,10 @@ void draft(Batch& self, nb::handle logits, nb::handle tokens, nb::handle counts,
   drafts.gamma = columns_of_drafts(arrays);
   drafts.counts = arrays.integers("counts", counts, true);
   const decant::Bitmask mask = arrays.mask(given_mask);
-  self.use([&](auto& batch, auto& /*backend*/) { batch.draft(arrays.logits(), drafts, index, mask); });
+  self.use([&](auto& batch, auto& /*backend*/) {
+    batch.sequences_for(arrays.logits().rows());
+    batch.draft(arrays.logits(), drafts, index, mask);
+  });
 }
 
 Round verify(Batch& self, nb::handle logits, nb::handle tokens, nb::handle counts, nb::handle draft_logits,
@@ -137,12 +192,15 @@ Round verify(Batch& self, nb::handle logits, nb::handle tokens, nb::handle count
     refuse(ErrorCode::invalid_option, "a ragged round needs both ends and gamma, and any other round neither");
   }
   drafts.gamma = gamma ? *gamma : columns_of_drafts(arrays) - (first_children.is_none() ? 0 : 1);
+  const std::int64_t listed = gamma ? 0 : arrays.last_shape()[0];
   drafts.counts = arrays.integers("counts", counts);
   drafts.logits = arrays.more_logits("draft_logits", draft_logits);
+  if (drafts.logits) arrays.check_last("draft_logits", 3, listed, "sequence");
   drafts.ends = arrays.integers("ends", ends);
   drafts.first_children = arrays.integers("first_children", first_children);
   drafts.next_siblings = arrays.integers("next_siblings", next_siblings);
   const decant::Bitmask mask = arrays.mask(given_mask);
+  if (!given_mask.is_none()) arrays.check_last("mask", 3, listed, "sequence");
   decant::detail::Checks().also(validate(arrays.logits())).also(decant::detail::validate_round(drafts)).raise();
   const std::int64_t places = drafts.gamma + 1;
   if (arrays.dimensions() == 3 && arrays.extent(1) != places) {
@@ -150,7 +208,7 @@ Round verify(Batch& self, nb::handle logits, nb::handle tokens, nb::handle count
   }
   return self.use([&](auto& batch, auto& backend) {
     const std::int64_t sequences = decant::detail::places_of(drafts).blocks_in(arrays.logits());
-    Round results = results_for(backend, arrays, batch.shape_for(sequences, places), out);
+    Round results = self.results_for(backend, arrays, batch.shape_for(sequences, places), out);
     batch.verify(arrays.logits(), drafts, results.arrays(), mask);
     return results;
   });

@@ -29,10 +29,11 @@ void construct(BeamSearch* self, nb::handle request, nb::handle given_prompts, s
 BeamStep step(BeamSearch& self, nb::handle logits, nb::handle mask, nb::handle attention, nb::handle rows,
               const BeamStep* out) {
   Arrays arrays(logits, 2, self.place());
-  const decant::BeamInputs inputs{arrays.logits(), arrays.mask(mask), arrays.floats("attention", attention),
-                                  arrays.integers("rows", rows)};
+  decant::BeamInputs inputs{arrays.logits(), arrays.mask(mask), {}, arrays.integers("rows", rows)};
+  inputs.attention = arrays.floats("attention", attention);
+  if (!attention.is_none()) arrays.check_last("attention", 2, arrays.logits().rows(), "row of logits");
   return self.use([&](auto& search, auto& backend) {
-    BeamStep results = results_for(backend, arrays, {search.prompts(), search.width()}, out);
+    BeamStep results = self.results_for(backend, arrays, {search.prompts(), search.width()}, out);
     search.step(inputs, results.arrays());
     return results;
   });

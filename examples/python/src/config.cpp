@@ -58,7 +58,10 @@ void bind_config(nb::module_& core) {
       .def_ro("decoder_prefix", &GenerationConfig::decoder_prefix)
       .def_ro("prefix_choices", &GenerationConfig::prefix_choices)
       .def_ro("timestamps", &GenerationConfig::timestamps)
-      .def_ro("passed_over", &GenerationConfig::passed_over);
+      .def_ro("passed_over", &GenerationConfig::passed_over)
+      .def("__repr__", [](const GenerationConfig& config) {
+        return nb::str("GenerationConfig(request={!r}, passed_over={})").format(config.request, config.passed_over);
+      });
 
   bind_reader<std::filesystem::path>(
       core, "load_generation_config", "path", "Reads a generation_config.json, or a model's folder.",

@@ -10,6 +10,7 @@
 #include <type_traits>
 #include <utility>
 #include <variant>
+#include <vector>
 
 #include "decant/engine/text/parse.hpp"
 #include "decant/engine/text/print.hpp"
@@ -96,15 +97,23 @@ class Builder {
         set_strategy<Sampled>(key, value) || set_strategy<Beam>(key, value)) {
       return;
     }
+    if (key == "stop" || key == "logprobs") {
+      refuse(ErrorCode::invalid_option, key, " takes a dict, such as ",
+             key == "stop" ? R"({"strings": ["\n"]})" : R"({"kind": "raw", "top": 5})");
+    }
     const std::string message = decant::detail::misplaced_key(key, true);
-    refuse(ErrorCode::invalid_option, message.empty() ? "unknown key '" + key + "'" : message);
+    refuse(ErrorCode::invalid_option,
+           message.empty() ? "unknown key '" + key + "'" : message.substr(0, message.find(" in the clause")));
   }
 
   Request finish() {
-    if (!seeded_ && std::holds_alternative<Sampled>(request_.decoding)) {
+    const Sampled* const sampled = std::get_if<Sampled>(&request_.decoding);
+    const bool is_greedy = sampled != nullptr && sampled->temperature == 0 && sampled->dynatemp_range == 0;
+    if (!seeded_ && sampled != nullptr && !is_greedy) {
       refuse(ErrorCode::invalid_option, "sampling needs a seed, as in Request(seed=42, top_p=0.9)");
     }
     decant::detail::raise_if(validate(request_));
+    if (!seeded_ && is_greedy) request_.decoding = decant::Greedy{};
     return std::move(request_);
   }
 
@@ -118,7 +127,11 @@ class Builder {
       if (!reader.accept_none()) decant::detail::parse_value(reader, key, field);
       if (!reader.at_end()) reader.fail("it must be one value");
       if (!reader.failed()) return;
-      const std::string cause = reader.error()->what();
+      using Field = std::remove_reference_t<decltype(field)>;
+      const bool takes_text = std::is_enum_v<Field> || std::same_as<Field, std::vector<std::string>>;
+      const std::string cause = !takes_text && text.find('"') != std::string::npos
+                                    ? "it takes numbers or token ids, and no str"
+                                    : reader.error()->what();
       refuse(ErrorCode::invalid_option, key, "=", std::string(nb::repr(value).c_str()).substr(0, 60), ": ",
              cause.substr(0, cause.rfind(" (at column")));
     });
@@ -159,7 +172,14 @@ class Builder {
 
 void construct(Request* self, nb::handle base, const nb::kwargs& options) {
   Builder builder(base.is_none() ? Request() : *RequestArgument(base));
-  for (const auto [key, value] : options) builder.set(nb::str(key).c_str(), value);
+  // A whole clause comes first, so that it replaces none of the other keywords.
+  for (const bool clauses : {true, false}) {
+    for (const auto [name, value] : options) {
+      const std::string key = nb::str(name).c_str();
+      if (clauses == (key == "edits" || key == "stop" || key == "logprobs" || key == "thinking"))
+        builder.set(key, value);
+    }
+  }
   new (self) Request(builder.finish());
 }
 

@@ -39,6 +39,7 @@ struct Shape {
 class Block {
  public:
   const Shape& shape() const { return shape_; }
+  std::shared_ptr<const void> memory() const { return memory_; }
 
   /// Throws unless a call with these arrays, whose results have that shape, can write here again.
   void check_reuse(const Arrays& arrays, const Shape& shape) const;
@@ -111,13 +112,5 @@ class BeamStep : public Block {
  private:
   decant::BeamOutputs arrays_;
 };
-
-/// `out`, which is written again, or else new results.
-template <class Results, decant::Backend B>
-Results results_for(B& backend, const Arrays& arrays, const Shape& shape, const Results* out) {
-  if (out == nullptr) return Results(backend, arrays, shape);
-  out->check_reuse(arrays, shape);
-  return *out;
-}
 
 }

@@ -87,7 +87,7 @@ def test_a_call_that_raises_changes_nothing(place):
     batch = decant.Batch(1, 8, device=place.device)
     with pytest.raises(decant.Error, match="prompt holds the token 8"):
         batch.admit("greedy", [8])
-    with pytest.raises(TypeError, match="an item of prompt has the type list"):
+    with pytest.raises(TypeError, match="prompt has two dimensions"):
         batch.admit("greedy", np.array([[1, 2]]))
     slot = batch.admit("greedy", [0])
     with pytest.raises(decant.Error, match="logits has 9 tokens in a row; the batch has 8"):
@@ -98,6 +98,21 @@ def test_a_call_that_raises_changes_nothing(place):
     if place.device == "cuda":
         with pytest.raises(decant.Error, match="logits lies on cpu, and this object was made with device='cuda:0'"):
             batch.step(peaks([1]))
+
+
+def test_a_forgotten_arrange_is_an_error():
+    batch = decant.Batch(3, 8)
+    slots = [batch.admit("greedy", [0]) for _ in range(2)]
+    batch.release(slots.pop(0))
+    slots.append(batch.admit("greedy", [0]))
+    with pytest.raises(decant.Error, match="slot 0 holds a new request; call arrange"):
+        batch.step(peaks([1, 2]))
+    batch.arrange(slots)
+    batch.step(peaks([1, 2]))
+    slots.append(batch.admit("greedy", [0]))
+    with pytest.raises(decant.Error, match="rows for 3 sequences, and arrange listed 2"):
+        batch.step(peaks([1, 2, 3]))
+    assert [batch.output(slot) for slot in slots] == [[1], [2], []]
 
 
 def test_a_device_that_is_not_there_is_an_error():
@@ -160,6 +175,8 @@ def test_ragged_rounds_and_trees_are_verified(place):
         (peaks([1]), i32([[1]]), {}, "each sequence needs 2"),
         (peaks([[1], [2]]), i32([[1]]), {}, "1 rows for each sequence; it needs 2"),
         (peaks([[1, 2, 3]] * 2)[:, 1:], i32([[1], [1]]), {}, "unevenly spaced"),
+        (peaks([[1, 2, 3]]), i32([[1, 2]]), {"draft_logits": peaks([[1], [2]])}, "first dimension must be 1"),
+        (peaks([[1, 2]]), i32([[1]]), {"mask": i32([[[1]], [[1]]])}, r"mask has the shape \(2, 1, 1\)"),
         (peaks([1, 2]), i32([1]), {"ends": i32([1])}, "both ends and gamma"),
         (peaks([1, 2]), i32([[1]]), {"mode": "exact"}, "ratio or match"),
         (peaks([1, 2]), i32([[1]]), {"draft_logits": f32([[0] * 8] * 2)}, "must have 1"),

@@ -33,6 +33,8 @@ def test_a_search_takes_masks_attention_and_each_prompts_source(place):
     request = decant.Request(width=1, coverage=2, no_source_ngram=1, max_new_tokens=1)
     search = decant.BeamSearch(request, [[0], [0]], 3, sources=[[0], [2]], source_length=2, device=place.device)
     logits, mask = place.put(f32([[2, 1, 0]] * 2)), place.put(i32([[7], [6]]))
+    with pytest.raises(decant.Error, match="first dimension must be 2, one for each row"):
+        search.step(logits, attention=place.put(f32([[0.5, 0.5, 1, 0]])))
     search.step(logits, mask=mask, attention=place.put(f32([[0.5, 0.5], [1, 0]])))
     first, second = (search.results(prompt)[0] for prompt in range(2))
     assert first.tokens == second.tokens == [1]

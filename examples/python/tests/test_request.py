@@ -1,8 +1,10 @@
 """Requests from lines, keywords and files."""
 
 import copy
+import gc
 import json
 import pickle
+import weakref
 
 import decant
 import numpy as np
@@ -22,6 +24,8 @@ from decant import Request
         ({"sequence_biases": {(1, 2): 0.5}}, "edits(sequence_biases=[[1, 2]: 0.5])"),
         ({"bad_words": [(1, 2), [3]], "suppress": np.arange(2)}, "edits(bad_words=[[1, 2], [3]], suppress=[0, 1])"),
         ({"eos": 2, "strings": ['é"\n', "x)"]}, r'stop(eos=[2], strings=["é\"\n", "x)"])'),
+        ({"eos": 2, "stop": {"max_new_tokens": 5}}, "stop(eos=[2], max_new_tokens=5)"),
+        ({"temperature": 0, "top_p": 0.9}, "greedy"),
         ({"logprobs": {"kind": "raw", "top": 5}}, "logprobs(kind=raw, top=5)"),
         ({"thinking": {"start": [4], "end": [5], "budget": 0}}, "thinking(start=[4], end=[5], budget=0)"),
     ],
@@ -58,11 +62,11 @@ def test_options_are_read_as_attributes():
         ({"seed": -1}, "pick one"),
         ({"seed": 1, "top_p": 95}, "top_p is 95"),
         ({"seed": 1, "top_k": 2.5}, "top_k=2.5"),
-        ({"seed": 1, "temperature": "0.7"}, "temperature='0.7'"),
+        ({"seed": 1, "temperature": "0.7"}, "temperature='0.7': it takes numbers"),
         ({"seed": 1, "width": 2}, "either samples or searches"),
         ({"temprature": 1}, "unknown key 'temprature'"),
         ({"max_tokens": 5}, "use max_new_tokens"),
-        ({"stop": ["\n"]}, "use strings"),
+        ({"stop": ["\n"]}, "stop takes a dict"),
         ({"stop": {"top": 1}}, "stop has no key 'top'"),
         ({"bad_words": [1, 2]}, "brackets around each phrase"),
         ({"token_biases": {"1: 2, 3": 4}}, "token_biases="),
@@ -92,7 +96,7 @@ def test_a_models_file_gives_its_request(tmp_path):
 
 
 def test_a_text_stream_holds_back_and_cuts_at_a_stop_string():
-    pieces = [b"The red \xc3", b"\xa9 bar", "n door"]
+    pieces = [b"The red \xc3", b"\xa9 bar", b"n door"]
     stream = decant.TextStream(Request(strings="arn"), pieces.__getitem__)
     assert [(stream.add(token), stream.stopped) for token in range(3)] == [
         ("The red ", False),
@@ -102,3 +106,13 @@ def test_a_text_stream_holds_back_and_cuts_at_a_stop_string():
     assert (stream.finish(), stream.text) == ("", "The red é b")
     with pytest.raises(TypeError, match="spell returns"):
         decant.TextStream("greedy", lambda token: token).add(0)
+
+
+def test_a_text_stream_whose_speller_refers_to_its_owner_is_collected():
+    class Owner:
+        def __init__(self):
+            self.stream = decant.TextStream("greedy", lambda token: self and b"a")
+
+    owner = weakref.ref(Owner())
+    gc.collect()
+    assert owner() is None

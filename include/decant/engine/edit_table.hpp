@@ -84,7 +84,6 @@ constexpr auto set_key(std::string_view name) {
   return key(name, list, Sorted<list>(), limits::breakers);
 }
 
-/// An EOS on its own is passed over, as in transformers.
 inline bool is_bad_word(const std::vector<Token>& phrase, const Request& request) {
   return phrase.size() > 1 || !holds(request.stop.eos, phrase[0]);
 }

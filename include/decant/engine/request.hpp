@@ -24,7 +24,7 @@ struct PhraseBias {
   bool operator==(const PhraseBias&) const = default;
 };
 
-/// The edits of a request, in the order in which they apply. All are off by default. Each names its policy.
+/// The edits of a request. All are off by default. Each names its policy, and `edit_table.hpp` has their order.
 struct Edits {
   std::vector<Bias> token_biases{};           ///< `TokenBias`
   std::vector<PhraseBias> sequence_biases{};  ///< `SequenceBias`

@@ -21,7 +21,7 @@ struct Completion {
   Status status = Status::ok;
 
   // One entry for each new token, if the request asks for log-probabilities. A beam search always gives `logprobs`,
-  // after the edits unless raw ones are asked for, and neither of the others.
+  // after the edits unless raw ones are asked for, and never `ranks` or `top`.
   std::vector<float> logprobs{};
   std::vector<std::int32_t> ranks{};
   std::vector<std::vector<TokenLogprob>> top{};

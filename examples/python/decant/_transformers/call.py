@@ -7,6 +7,9 @@ from typing import Any
 
 import torch
 from transformers import GenerationMixin
+from transformers.generation.utils import ALL_CACHE_NAMES
+
+from decant._transformers.errors import unsupported
 
 
 def _arguments_of_generate() -> dict[str, Any]:
@@ -15,14 +18,17 @@ def _arguments_of_generate() -> dict[str, Any]:
     frame: Any = sys._getframe()
     while frame is not None and frame.f_code is not code:
         frame = frame.f_back
-    names = ("streamer", "logits_processor", "assistant_model", "synced_gpus")
+    names = ("streamer", "logits_processor", "stopping_criteria", "assistant_model", "synced_gpus")
     return {} if frame is None else {name: frame.f_locals.get(name) for name in names}
 
 
 def _without_padding(ids: Any, mask: Any) -> list[list[int]]:
-    if mask is None or mask.shape != ids.shape:
+    """Each row from its first real token to its last."""
+    if mask is None or mask.shape != ids.shape or ids.numel() == 0:
         return list(ids.tolist())
-    return [row[kept.to(row.device) != 0].tolist() for row, kept in zip(ids, mask, strict=True)]
+    real = (mask != 0).int()
+    starts, ends = real.argmax(1).tolist(), (real.shape[1] - real.flip(1).argmax(1)).tolist()
+    return [row[start:end] for row, start, end in zip(ids.tolist(), starts, ends, strict=True)]
 
 
 @dataclass
@@ -44,6 +50,10 @@ class Call:
     @property
     def copies(self) -> int:
         return int(max(self.config.num_beams, self.config.num_return_sequences))
+
+    @property
+    def cache_key(self) -> str:
+        return next((key for key in ALL_CACHE_NAMES if key in self.model_kwargs), "cache")
 
     def prompts(self) -> list[list[int]]:
         """For each prompt, what the decoder starts from."""
@@ -76,9 +86,11 @@ class Call:
     def reorder(self, parents: Any) -> None:
         parents = parents.to(self.ids)
         self.ids = self.ids[parents]
-        if (cache := self.model_kwargs.get("cache")) is None:
+        if (cache := self.model_kwargs.get(self.cache_key)) is None:
             return
         if hasattr(self.model, "_reorder_cache"):
-            self.model_kwargs["cache"] = self.model._reorder_cache(cache, parents)
-        else:
+            self.model_kwargs[self.cache_key] = self.model._reorder_cache(cache, parents)
+        elif hasattr(cache, "reorder_cache"):
             cache.reorder_cache(parents)
+        else:
+            raise unsupported("beams with a cache that cannot be reordered; pass use_cache=False")

@@ -6,38 +6,40 @@ from typing import Any
 import torch
 import transformers as hf
 
-from decant._core import Batch, BeamSearch, Completion, Error, Request, Status
+from decant._core import Batch, BeamSearch, Completion, Request, Status
 from decant._transformers.call import Call
+from decant._transformers.errors import error, unsupported
 from decant._transformers.settings import Settings
 
 
-def decode(call: Call, seed: int | None, options: Mapping[str, object]) -> Any:
+def _refuse_unsupported(call: Call) -> None:
     config = call.config
     mode = config.get_generation_mode(call.given.get("assistant_model")).value
     if mode not in ("greedy_search", "sample", "beam_search"):
-        raise _unsupported(f"transformers' mode {mode}")
-    if call.given.get("synced_gpus"):
-        raise _unsupported("synced_gpus")
+        raise unsupported(f"transformers' mode {mode}")
+    # Under FSDP and ZeRO-3, transformers turns this on by itself.
+    if call.model._extract_generation_mode_kwargs(None, {}, call.given.get("synced_gpus"), None, None)["synced_gpus"]:
+        raise unsupported("synced_gpus")
     if config.return_dict_in_generate and (config.output_attentions or config.output_hidden_states):
-        raise _unsupported("output_attentions or output_hidden_states")
+        raise unsupported("output_attentions or output_hidden_states")
+    for criterion in call.given.get("stopping_criteria") or ():
+        if type(criterion) in (hf.MaxLengthCriteria, hf.EosTokenCriteria):
+            raise unsupported(f"a {type(criterion).__name__} of your own; pass max_length or eos_token_id")
+    for criterion in call.criteria if config.num_beams > 1 else ():
+        if type(criterion) not in (hf.MaxLengthCriteria, hf.EosTokenCriteria):
+            raise unsupported(f"{type(criterion).__name__} with beams")
 
+
+def decode(call: Call, seed: int | None, options: Mapping[str, object]) -> Any:
+    _refuse_unsupported(call)
+    config = call.config
     record = _Record(call)
     extras = (_search if config.num_beams > 1 else _draw)(call, Settings.of(call), seed, options, record)
     if not config.return_dict_in_generate:
         return call.ids
     kind = f"Generate{'Beam' * (config.num_beams > 1)}{'EncoderDecoder' if call.has_encoder else 'DecoderOnly'}Output"
-    cache = call.model_kwargs.get("cache")
+    cache = call.model_kwargs.get(call.cache_key)
     return getattr(hf.generation, kind)(call.ids, scores=record.scores, logits=record.logits, cache=cache, **extras)
-
-
-def _error(code: str, message: str) -> Error:
-    error = Error(message)
-    error.code = code
-    return error
-
-
-def _unsupported(what: str) -> Error:
-    return _error("unsupported", f"decant.generate does not support {what}")
 
 
 def _reads_source(request: Request) -> bool:
@@ -76,7 +78,7 @@ def _draw(
         batch.admit(Request(request, **own), prompts[row // call.copies])
 
     head = hf.LogitsProcessorList(settings.head)
-    pad = call.config._pad_token_tensor
+    pad = None if call.config._eos_token_tensor is None else call.config._pad_token_tensor
     running = torch.ones(rows, dtype=torch.bool, device=call.ids.device)
     while True:
         scores = (
@@ -87,8 +89,8 @@ def _draw(
         statuses = step.statuses.to(running.device)
         if (failed := (running & (statuses != Status.ok.value)).nonzero()).numel():
             status = Status(int(statuses[failed[0]]))
-            raise _error(status.name, f"row {int(failed[0])} has failed with the status {status.name}")
-        # Without an EOS there is no padding, and a row that a criterion has stopped draws on, as in transformers.
+            raise error(status.name, f"row {int(failed[0])} has failed with the status {status.name}")
+        # Without an EOS, a row that a criterion has stopped draws on, as in transformers.
         tokens = step.tokens.to(call.ids)
         call.extend(tokens if pad is None else torch.where(running, tokens, pad.to(tokens)))
         if streamer is not None:
@@ -105,9 +107,6 @@ def _draw(
 def _search(
     call: Call, settings: Settings, seed: int | None, options: Mapping[str, object], record: _Record
 ) -> dict[str, Any]:
-    for criterion in call.criteria:
-        if type(criterion) not in (hf.MaxLengthCriteria, hf.EosTokenCriteria):
-            raise _unsupported(f"{type(criterion).__name__} with beams")
     prompts, opening = call.prompts(), call.ids[:: call.copies]
     logits = call.forward()
     vocab = logits.shape[1]
@@ -143,7 +142,7 @@ def _bans_of_head(call: Call, settings: Settings, logits: Any) -> tuple[Any, Any
         if settings.is_foreign(processor):
             gone = scores <= torch.finfo(scores.dtype).min
             if ((scores != before) & ~gone).any():
-                raise _unsupported(f"{type(processor).__name__} with beams, since it does more than ban tokens")
+                raise unsupported(f"{type(processor).__name__} with beams, since it does more than ban tokens")
             banned |= gone & (scores != before)
     if not settings.head:
         return scores, None
@@ -158,7 +157,7 @@ def _gather(
     """Leaves the results in `call.ids`, padded as transformers pads them."""
     config, wanted = call.config, call.config.num_return_sequences
     if short := [prompt for prompt, found in enumerate(results) if len(found) < wanted]:
-        raise _error("no_candidate", f"prompt {short[0]} has fewer than {wanted} possible outputs")
+        raise error("no_candidate", f"prompt {short[0]} has fewer than {wanted} possible outputs")
     flat = [(prompt, result.tokens) for prompt, found in enumerate(results) for result in found]
     longest = max(len(tokens) for _, tokens in flat)
     eos = config._eos_token_tensor

@@ -9,6 +9,7 @@ import transformers as hf
 
 from decant._core import Request, parse_generation_config
 from decant._transformers.call import Call
+from decant._transformers.errors import error
 
 # The processors that decant stands in for, and the keys that they are made from.
 _KEYS = {
@@ -37,6 +38,17 @@ _KEYS = {
 }
 _STRATEGY = ("do_sample", "num_beams", "num_return_sequences", "length_penalty", "early_stopping", "num_beam_groups")
 
+# Keys of a request that `options` may not set, and what to give to transformers' `generate` instead.
+_RESERVED = {
+    "seed": "seed",
+    "width": "num_beams",
+    "results": "num_return_sequences",
+    "max_new_tokens": "max_new_tokens",
+    "eos": "eos_token_id",
+    **dict.fromkeys(("stop", "strings"), "stopping_criteria"),
+    **dict.fromkeys(("logprobs", "kind", "kept"), "output_scores or output_logits"),
+}
+
 
 @dataclass
 class Settings:
@@ -58,6 +70,14 @@ class Settings:
 
     def is_foreign(self, processor: Any) -> bool:
         users = self.call.given.get("logits_processor") or ()
+        # In these two cases transformers counts the output's first position in a way of its own.
+        if type(processor) is hf.ForcedBOSTokenLogitsProcessor and self.call.ids.shape[1] == 0:
+            return True
+        if (
+            type(processor) is hf.SuppressTokensAtBeginLogitsProcessor
+            and processor.begin_index > self.call.ids.shape[1]
+        ):
+            return True
         return type(processor) not in _KEYS or any(processor is own for own in users)
 
     def request(self, processors: list[Any], vocab: int, seed: int | None, options: Mapping[str, object]) -> Request:
@@ -71,4 +91,15 @@ class Settings:
         text = json.dumps(file, default=lambda array: array.tolist())
         limit = config.max_length - length
         read = parse_generation_config(text, seed=seed, prompt_length=length, max_new_tokens=limit, vocab=vocab)
-        return Request(read.request, **{"placeholders": True, **options})
+        return Request(read.request, **{"placeholders": True, **self._checked(options)})
+
+    def _checked(self, options: Mapping[str, object]) -> Mapping[str, object]:
+        if not isinstance(options, Mapping):
+            raise TypeError(f"options has the type {type(options).__name__}; it must be a dict of a Request's keywords")
+        samples = self.call.config.do_sample
+        for key in options:
+            if key in _RESERVED:
+                raise error("invalid_option", f"options may not set {key}; give generate {_RESERVED[key]}")
+            if not samples and hasattr(Request(seed=0), key) and not hasattr(Request(), key):
+                raise error("invalid_option", f"the option {key} needs do_sample=True")
+        return options

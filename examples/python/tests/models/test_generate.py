@@ -134,6 +134,36 @@ def test_the_users_processors_keep_their_turn(load, beams):
             model.generate(**inputs, **settings, logits_processor=shifts, custom_generate=decant.generate)
 
 
+def test_padding_is_no_part_of_a_prompt_or_a_source():
+    torch.manual_seed(0)
+    model = hf.GPT2LMHeadModel(
+        hf.GPT2Config(vocab_size=8, n_embd=8, n_layer=1, n_head=1, bos_token_id=None, eos_token_id=None)
+    )
+    settings = {
+        "sequence_bias": [[[0], 50.0]],
+        "max_new_tokens": 1,
+        "pad_token_id": 0,
+        "custom_generate": decant.generate,
+    }
+    for ban in ("no_repeat_ngram_size", "encoder_no_repeat_ngram_size"):
+        ids, mask = torch.tensor([[0, 0, 3], [0, 2, 3]]), torch.tensor([[0, 0, 1], [1, 1, 1]])
+        padded, real = model.eval().generate(ids, attention_mask=mask, **settings, **{ban: 1})[:, -1].tolist()
+        assert padded == 0 != real
+
+
+def test_rarer_models_and_settings_equal_transformers():
+    sources = torch.randint(3, 23, (8, 5), generator=torch.Generator().manual_seed(1))
+    bart = tiny(hf.BartConfig, hf.BartForConditionalGeneration)
+    for beams in (1, 3):
+        settings = {"forced_bos_token_id": 4, "begin_suppress_tokens": list(range(12)), "max_new_tokens": 4}
+        check_same(bart, {"input_ids": sources}, num_beams=beams, **settings)
+
+    # Its cache has another name, and cannot be reordered.
+    rwkv = hf.RwkvForCausalLM(hf.RwkvConfig(vocab_size=24, hidden_size=8, num_hidden_layers=2)).eval()
+    with pytest.raises(decant.Error, match="cannot be reordered"):
+        rwkv.generate(sources, num_beams=2, max_new_tokens=3, custom_generate=decant.generate)
+
+
 def test_a_streamer_and_a_stopping_criterion_work(load):
     model, tokenizer = load("gpt2")
     inputs = dict(tokenizer(TEXTS["gpt2"][0], return_tensors="pt"))
@@ -154,4 +184,11 @@ def test_what_decant_cannot_do_is_refused(load):
         {"num_beams": 2, "max_time": 9.0},
     ):
         with pytest.raises(decant.Error, match="does not support"):
+            model.generate(**inputs, **settings, seed=1, custom_generate=decant.generate)
+    for settings, cause in (
+        ({"stopping_criteria": [hf.MaxLengthCriteria(8)]}, "pass max_length"),
+        ({"options": {"max_new_tokens": 9}}, "give generate max_new_tokens"),
+        ({"options": {"top_n_sigma": 1}}, "needs do_sample"),
+    ):
+        with pytest.raises(decant.Error, match=cause):
             model.generate(**inputs, **settings, seed=1, custom_generate=decant.generate)

@@ -108,3 +108,19 @@ def test_every_output_parses_also_under_speculation(setting, seed):
     check_json(tokenizer, output)
     check_json(tokenizer, speculated(*arguments, "ratio"))
     assert speculated(*arguments, "match") == output
+
+
+def test_xgrammars_vocabulary_spells_tokens_for_a_text_stream(load):
+    _, tokenizer = load("gpt2")
+    tokens, shown = tokenizer("hi 😀 日本語\nUser: more").input_ids, []
+    send = shown.append
+    # doc: py_text
+    pieces = xgr.TokenizerInfo.from_huggingface(tokenizer).decoded_vocab  # Each token's bytes, from XGrammar.
+    text = decant.TextStream(decant.Request(strings=["\nUser:"]), pieces.__getitem__)
+    for token in tokens:
+        send(text.add(token))
+        if text.stopped:
+            break
+    send(text.finish())
+    # doc: end
+    assert "".join(shown) == "hi 😀 日本語"
