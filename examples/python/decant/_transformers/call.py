@@ -61,8 +61,9 @@ class Call:
         return _without_padding(self.ids, mask)[:: self.copies]
 
     def sources(self) -> list[list[int]]:
+        """Without an encoder the mask grows with the output, so only its start is the source's."""
         mask = self.model_kwargs.get("attention_mask")
-        return _without_padding(self.inputs, None if mask is None else mask[:: self.copies])
+        return _without_padding(self.inputs, None if mask is None else mask[:: self.copies, : self.inputs.shape[1]])
 
     def forward(self) -> Any:
         """The logits that follow each row of `ids`."""

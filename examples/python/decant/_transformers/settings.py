@@ -55,12 +55,13 @@ class Settings:
     """transformers' list of processors is `head` and then `tail`. The head ends with the last that decant lacks."""
 
     call: Call
+    length: int  # Of the padded prompts.
     head: list[Any]
     tail: list[Any]
 
     @classmethod
     def of(cls, call: Call) -> "Settings":
-        settings = cls(call, [], [])
+        settings = cls(call, call.ids.shape[1], [], [])
         for processor in call.processors:
             settings.tail.append(processor)
             if settings.is_foreign(processor):
@@ -71,18 +72,15 @@ class Settings:
     def is_foreign(self, processor: Any) -> bool:
         users = self.call.given.get("logits_processor") or ()
         # In these two cases transformers counts the output's first position in a way of its own.
-        if type(processor) is hf.ForcedBOSTokenLogitsProcessor and self.call.ids.shape[1] == 0:
+        if type(processor) is hf.ForcedBOSTokenLogitsProcessor and self.length == 0:
             return True
-        if (
-            type(processor) is hf.SuppressTokensAtBeginLogitsProcessor
-            and processor.begin_index > self.call.ids.shape[1]
-        ):
+        if type(processor) is hf.SuppressTokensAtBeginLogitsProcessor and processor.begin_index > self.length:
             return True
         return type(processor) not in _KEYS or any(processor is own for own in users)
 
     def request(self, processors: list[Any], vocab: int, seed: int | None, options: Mapping[str, object]) -> Request:
         """The request that does the work of these processors, with the length limit that transformers has resolved."""
-        config, length = self.call.config, self.call.ids.shape[1]
+        config, length = self.call.config, self.length
         file = {key: getattr(config, key) for key in _STRATEGY} | {"top_k": 0}
         file |= {_KEYS[type(each)]: getattr(config, _KEYS[type(each)]) for each in processors}
         if isinstance(file.get("sequence_bias"), dict):
