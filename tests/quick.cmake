@@ -4,7 +4,7 @@
 file(GLOB quick_tests CONFIGURE_DEPENDS rig/sampling/*.cpp)
 list(APPEND quick_tests rig/requests/batch.cpp rig/requests/edits.cpp rig/requests/outputs.cpp)
 set(quick_support ${support_sources})
-list(FILTER quick_support EXCLUDE REGEX "/search_reference\\.cpp$")
+list(FILTER quick_support EXCLUDE REGEX "/(search_reference|ranks|scenes|world)\\.cpp$")
 
 add_executable(decant_quick EXCLUDE_FROM_ALL
   support/main.cpp support/rig_host.cpp support/rig_native.cpp ${quick_support} ${quick_tests})

@@ -15,14 +15,18 @@
 #include "support/sampling.hpp"
 
 namespace test {
+
+int by_effort(int count) {
+  const char* const effort = std::getenv("DECANT_TEST_EFFORT");
+  return static_cast<int>((count * (effort == nullptr ? 100 : std::stoll(effort)) + 99) / 100);
+}
+
 namespace {
 
 /// Calls `trial(cases, vocab, seed)`. Trials of other sizes have other seeds.
 template <class Trial>
 void repeat(Trials trials, Trial trial) {
-  const char* const effort = std::getenv("DECANT_TEST_EFFORT");
-  const long long count = (trials.count * (effort == nullptr ? 100 : std::stoll(effort)) + 99) / 100;
-  for (long long i = 0; i < count; ++i) {
+  for (int i = 0; i < by_effort(trials.count); ++i) {
     const std::uint64_t seed = trials.most_vocab * 1'000'000 + static_cast<std::uint64_t>(i);
     Cases cases(seed);
     const std::size_t spread = trials.most_vocab - trials.least_vocab + 1;

@@ -36,7 +36,10 @@ Audit audit_close_finishes();
 /// NaN and +inf of each kind and element type, in each part of a row, and under a mask.
 Audit audit_non_finite(std::size_t vocab);
 
-/// How many seeded cases to try. A failure names its seed. DECANT_TEST_EFFORT scales the count, in percent.
+/// A number of seeded cases, scaled by DECANT_TEST_EFFORT, which is in percent.
+int by_effort(int count);
+
+/// How many seeded cases to try, before that scaling. A failure names its seed.
 struct Trials {
   int count;
   std::size_t least_vocab;

@@ -58,6 +58,7 @@ void Rig::launch(std::int64_t tasks, const Job& job) {
 #else
 #include "support/rig_jobs.inl"
 #include "support/rig_own_jobs.inl"
+#include "support/rig_sharded_jobs.inl"
 #endif
 
 }

@@ -11,7 +11,8 @@
 #include "support/residual.hpp"
 #include "support/script.hpp"
 
-#ifndef DECANT_RIG_JOBS  // A shorter list has none of `rig_own_jobs.inl`.
+#ifndef DECANT_RIG_JOBS  // A shorter list has only jobs of `rig_jobs.inl`.
+#include "decant/sharded.hpp"
 #include "support/own_policies.hpp"
 #include "whisper/timestamps.hpp"
 #endif

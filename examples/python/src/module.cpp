@@ -14,8 +14,8 @@ namespace {
 
 void translate(const std::exception_ptr& thrown, void* type) {
   constexpr std::array codes{"invalid_option", "invalid_shape", "invalid_text", "invalid_state", "invalid_logit",
-                             "no_candidate",   "unsupported",   "model",        "device"};
-  static_assert(codes.size() == static_cast<std::size_t>(ErrorCode::device) + 1);
+                             "no_candidate",   "unsupported",   "model",        "device",        "communicator"};
+  static_assert(codes.size() == static_cast<std::size_t>(ErrorCode::communicator) + 1);
   try {
     std::rethrow_exception(thrown);
   } catch (const decant::Error& error) {

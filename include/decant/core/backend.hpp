@@ -24,6 +24,10 @@ struct Work {
   std::int64_t stretch = 1;  ///< So many consecutive tasks belong together. See `SteeringJob`.
 };
 
+/// Whether the logits that a back end is given are only a slice of each row, as those of a `Sharded` are.
+template <class B>
+inline constexpr bool takes_slices = false;
+
 }
 
 /// Where the work runs: `Host`, or `Cuda`.

@@ -20,6 +20,7 @@ enum class ErrorCode {
   unsupported,     ///< Something that this call, model or machine cannot do.
   model,           ///< A model failed, or broke its contract.
   device,          ///< CUDA failed.
+  communicator,    ///< That of a `Sharded` failed.
 };
 
 /// What decant throws. Without exceptions it prints the message and aborts: call `validate` first.

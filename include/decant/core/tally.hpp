@@ -28,6 +28,7 @@ struct Tally {
   std::uint32_t* members = nullptr;  ///< Null if there is no tally.
   std::uint32_t* counts = nullptr;   ///< One for each token, in whole groups; or a count and a token for each bucket.
   std::uint32_t buckets = 0;         ///< 0 if the counts are an array.
+  std::uint32_t first_key = 0;       ///< In the table, that of token 0.
 
   /// For a tally that counts up to so many distinct tokens at once. The table is then at most two thirds full.
   static std::uint32_t buckets_for(std::int64_t distinct, std::int32_t vocab) {
@@ -42,6 +43,11 @@ struct Tally {
   DECANT_HOST_DEVICE bool has(Token token) const { return has_bit(members, token); }
   DECANT_HOST_DEVICE std::uint32_t count_of_member(Token token) const { return greater(*find(token), 1U); }
   DECANT_HOST_DEVICE std::uint32_t count(Token token) const { return has(token) ? count_of_member(token) : 0; }
+
+  /// For reading a row whose token 0 is this one's `first`, which begins a group.
+  DECANT_HOST_DEVICE Tally from(Token first) const {
+    return {members + first / 32, buckets == 0 ? counts + first : counts, buckets, static_cast<std::uint32_t>(first)};
+  }
 
   // One thread at a time may make the calls below.
 
@@ -76,7 +82,7 @@ struct Tally {
   /// The token's count, or the 0 of the empty bucket where it would go.
   DECANT_HOST_DEVICE std::uint32_t* find(Token token) const {
     if (buckets == 0) return counts + token;
-    const auto key = static_cast<std::uint32_t>(token);
+    const auto key = first_key + static_cast<std::uint32_t>(token);
     std::uint32_t index = home_of(key);
     // Only the index of a history that was changed behind its back can fill the table.
     DECANT_ROLLED

@@ -22,6 +22,8 @@ enum class Status : std::int32_t {
   invalid_draft,      ///< A draft that `draft` would not have drawn from the drafter's logits.
   constraint_failed,  ///< The slot's constraint threw, or could not be asked: see `Batch::cause`.
   model_failed,       ///< In `generate` and `speculate`: a model reported that it could not run.
+  ranks_disagree,     ///< The ranks of a `Sharded` were given different things for this row.
+  needs_gather,       ///< A `Sharded` on the device must be told to gather this row: see `set_route`.
 };
 
 /// A token, which is 0 unless the status is `ok`.
@@ -50,6 +52,10 @@ constexpr std::string_view to_string(Status status) {
       return "constraint_failed";
     case Status::model_failed:
       return "model_failed";
+    case Status::ranks_disagree:
+      return "ranks_disagree";
+    case Status::needs_gather:
+      return "needs_gather";
   }
   return "unknown";
 }

@@ -310,6 +310,18 @@ class Batch {
                                          "nor can a step whose RowMap lies on the device"));
   }
 
+ protected:
+  // For the batch of a `Sharded`, which plans its exchanges before a call.
+
+  template <class Fn>
+  void each_options(Fn fn) const {
+    for (const std::optional<Tenant>& tenant : tenants_) {
+      if (tenant) fn(tenant->options);
+    }
+  }
+
+  bool names_rows(const RowMap& map) const { return arrangement_.names_rows(map); }
+
  private:
   template <class T>
   using Buffer = detail::BufferOf<B, T>;

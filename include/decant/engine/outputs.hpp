@@ -121,6 +121,13 @@ inline bool overlaps(Span<const float> array, const Logits& logits) {
   return false;
 }
 
+inline std::optional<Error> validate_apart(Span<const float> distribution, const Logits& logits) {
+  return Checks()
+      .that(!overlaps(distribution, logits), ErrorCode::invalid_shape,
+            "distribution overlaps the logits, which are still read while it is written")
+      .error();
+}
+
 /// Checks all but the tokens and the stop reasons, which `score` does not write.
 template <Backend B>
 std::optional<Error> validate_reports(const B& backend, const Outputs& outputs, const Inputs& inputs,
@@ -139,8 +146,8 @@ std::optional<Error> validate_reports(const B& backend, const Outputs& outputs, 
   const std::size_t named = outputs.distribution_rows.size();
   checks.that(named == 0 || !outputs.distribution.empty(), ErrorCode::invalid_shape,
               "distribution_rows names rows, but distribution is empty");
-  checks.that(!overlaps(outputs.distribution, inputs.logits), ErrorCode::invalid_shape,
-              "distribution overlaps the logits, which are still read while it is written");
+  if (!takes_slices<B> && !outputs.distribution.empty())
+    checks.also(validate_apart(outputs.distribution, inputs.logits));
   checks.that(outputs.reports.empty() || outputs.reports.data() != outputs.processed_reports.data(),
               ErrorCode::invalid_shape, "reports and processed_reports are one array");
   const auto for_each_row = [&](std::int64_t width) { return rows * static_cast<std::size_t>(width); };

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "decant/core/checksum.hpp"
 #include "decant/policy/edits/phrases.hpp"
 #include "decant/policy/table.hpp"
 
@@ -33,12 +34,14 @@ struct StoredAs<PhraseList> {
   using Type = PackedPhrases;
 };
 
-/// Appends lists to a block. A number needs no packing.
+/// Appends lists to a block. A number needs no packing. Both go into the checksum.
 struct Packer {
   std::vector<std::byte>& block;
+  Checksum& checksum;
 
   template <class Number>
   Number operator()(const Number& number) const {
+    checksum.add(number);
     return number;
   }
 
@@ -58,6 +61,8 @@ struct Packer {
     const Packed<T> packed{static_cast<std::uint32_t>(block.size()), static_cast<std::uint32_t>(list.size())};
     const auto* const first = reinterpret_cast<const std::byte*>(list.data());
     block.insert(block.end(), first, first + list.size() * sizeof(T));
+    checksum.add(list.size());
+    for (const T item : list) checksum.add(item);
     return packed;
   }
 };

@@ -14,8 +14,11 @@ namespace decant { inline namespace DECANT_ABI { namespace detail {
 /// Makes a row show its finite logits as they arrived, with no edit and no mask.
 template <class Row>
 DECANT_HOST_DEVICE void show_raw_logits(Row& row) {
-  drop_edits(row, nullptr);
-  if (row.status() == Status::invalid_logit) {
+  if constexpr (RemoteRow<Row>) {
+    row.show_raw();
+  } else {
+    drop_edits(row, nullptr);
+    if (row.status() != Status::invalid_logit) return;
     row.view().finite_only = true;
     row.refresh(Stale::invalid);
   }
@@ -28,6 +31,10 @@ class Reporter {
 
   DECANT_HOST_DEVICE bool has_any() const {
     return (outputs_.distribution.size() | outputs_.processed_reports.size()) != 0 || has_logprobs() || has_kept();
+  }
+
+  DECANT_HOST_DEVICE bool reports_raw(const ReportPlan& plan) const {
+    return (plan.kind == LogprobKind::raw || plan.kind == LogprobKind::both) && has_logprobs();
   }
 
   /// Whether the report will need the whole kept set.
@@ -94,7 +101,7 @@ class Reporter {
   /// Likewise for the row as it arrived, which it shows from then on.
   template <class Row>
   DECANT_HOST_DEVICE void write_raw(Row& row, Token token, const ReportPlan& plan, const Rules* rules) const {
-    if ((plan.kind != LogprobKind::raw && plan.kind != LogprobKind::both) || !has_logprobs()) return;
+    if (!reports_raw(plan)) return;
     show_raw_logits(row);
     const Sheet to = sheet(plan, rules);
     if (row.status() == Status::ok) {
@@ -201,7 +208,7 @@ class Reporter {
 
   /// A token's rank if it is kept. Any other has no probability, and lies below all: a forced token may have no raw
   /// logit, and a token that is named or scored may have been cut.
-  DECANT_HOST_DEVICE static Rank rank_if_kept(const View& view, Interval kept, Token token) {
+  DECANT_HOST_DEVICE static Rank rank_if_kept(const auto& view, Interval kept, Token token) {
     const float logit = view.has(token) ? view[token] : banned();
     return is_finite(logit) && kept.contains(rank_of(logit, token)) ? rank_of(logit, token) : no_rank;
   }

@@ -36,6 +36,7 @@ struct Rules {
   Count least_for_sequences;  // A shorter output is not ended by one.
   Packed<Token> named;        // `Logprobs::tokens`.
   StoredEdits edits;
+  std::uint64_t checksum = 0;  // Of all the above, by which the ranks of a `Sharded` compare their requests.
 
   DECANT_HOST_DEVICE Unpacker lists() const { return {this}; }
 

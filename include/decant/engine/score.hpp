@@ -13,6 +13,11 @@
 namespace decant { inline namespace DECANT_ABI {
 namespace detail {
 
+DECANT_HOST_DEVICE inline ReportPlan for_scoring(ReportPlan plan) {
+  if (plan.kind == LogprobKind::none) plan.kind = LogprobKind::raw;
+  return plan;
+}
+
 template <class Own = Chain<>>
 struct ScoreJob {
   using Policies = Own;
@@ -46,8 +51,7 @@ struct ScoreJob {
     if (!row.view().has(token)) return Status::invalid_argument;
 
     const RowOptions& options = inputs.options[entry];
-    ReportPlan plan = options.plan();
-    if (plan.kind == LogprobKind::none) plan.kind = LogprobKind::raw;
+    const ReportPlan plan = for_scoring(options.plan());
     const RowState state = state_of(inputs, entry);
     // A raw report needs the edits only to learn whether they ban a NaN, or force a token.
     if (reporter.needs_kept_set(plan) || !outputs.distribution.empty() || row.status() != Status::ok) {

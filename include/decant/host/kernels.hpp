@@ -166,13 +166,13 @@ struct Kernels {
   void (*log_softmax)(const float* logits, std::size_t n, LogSoftmax logprob, float* out);
 
   /// For each group, a lower bound on its time and, negated, one on its members' scores. Returns the rough weight of
-  /// the maxima that reach `least`.
+  /// the maxima that reach `least`. `first_id` is the stake's.
   float (*bound_groups)(const float* group_maxima, std::size_t n, float least, Weigher weigher, const Noise& noise,
-                        float* times, float* negated_scores);
+                        std::uint32_t first_id, float* times, float* negated_scores);
 
   /// For each token, a negated lower bound on its score, given the groups' bound on its time.
   void (*bound_tokens)(const std::uint32_t* ids, const float* logits, std::size_t n, Weigher weigher,
-                       const Noise& noise, float* negated_scores);
+                       const Noise& noise, std::uint32_t first_id, float* negated_scores);
 };
 
 }}}

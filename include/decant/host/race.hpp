@@ -36,7 +36,7 @@ class Race {
     Scratch& scratch = row_.scratch();
     const float weight =
         row_.kernels().bound_groups(maxima.data(), maxima.size(), threshold_at(level_in(interval.worst)), weigher_,
-                                    noise_, scratch.group_times.data(), scratch.group_scores.data());
+                                    noise_, first_id(), scratch.group_times.data(), scratch.group_scores.data());
     worst_ = interval.worst;
     time(interval.best);
     // The winning score averages 1 / weight. A wide guess costs little unless many light tokens enter with it.
@@ -53,6 +53,8 @@ class Race {
  private:
   static constexpr float unlimited = 0x1p100F;
   static constexpr std::size_t capacity = padded(entrant_batch + group_logits + 1);
+
+  std::uint32_t first_id() const { return static_cast<std::uint32_t>(stake_.first_id()); }
 
   /// At least the leader's score, on the scale of the bounds, which know only weights.
   float leading_score() const {
@@ -122,7 +124,7 @@ class Race {
     std::fill(logits_ + count, logits_ + lanes, weigher_.top);
     for (std::size_t i = 0; row_.has_loose_maxima() && i < count; ++i) logits_[i] = lesser(logits_[i], weigher_.top);
     float scores[capacity];
-    row_.kernels().bound_tokens(ids_, logits_, lanes, weigher_, noise_, scores);
+    row_.kernels().bound_tokens(ids_, logits_, lanes, weigher_, noise_, first_id(), scores);
     for (std::size_t i = 0; i < count; ++i) {
       if (scores[i] >= -limit_) time(rank_of(row_.logit_of(ids_[i], logits_[i]), static_cast<Token>(ids_[i])));
     }

@@ -57,6 +57,29 @@ class DecodingCuts {
     cut_around(kept, [] {});
   }
 
+  // The rest is for a back end that must know beforehand what the cuts will ask.
+
+  DECANT_HOST_DEVICE float temperature_of_cuts() const { return temperature_before_; }
+
+  /// Unless it is dynamic.
+  DECANT_HOST_DEVICE float temperature_of_draw() const {
+    return temperature_after_ == 1 ? temperature_before_ : temperature_after_;
+  }
+
+  template <class Fn>
+  DECANT_HOST_DEVICE void each_cut(const Fn& fn) const {
+    each(fn, [] {});
+  }
+
+  /// Calls `fn(number)` for all that tells these cuts from others.
+  template <class Fn>
+  DECANT_HOST_DEVICE void each_number(const Fn& fn) const {
+    fn(cuts_.on()), fn(min_tokens_), fn(temperature_before_), fn(temperature_after_);
+    const auto load = [&](const auto& number) { return fn(number), number; };
+    Cuts::each(
+        &cuts_, load, [](const auto& /*policy*/) {}, [] {});
+  }
+
  private:
   using Cuts = decltype(stored_form<Sampled>(cut_table));
 

@@ -131,7 +131,7 @@ class Editor : public OverlayWriter<Row> {
   }
 
   DECANT_HOST_DEVICE Team& team() { return this->row().team(); }
-  DECANT_HOST_DEVICE bool has(Token token) const { return view().has(token); }
+  DECANT_HOST_DEVICE bool has(Token token) const { return view().View::has(token); }
 
   /// Whether the masks that came with the row allow a token, whatever the other edits have banned.
   DECANT_HOST_DEVICE bool given_masks_allow(Token token) const {
@@ -216,7 +216,7 @@ class Editor : public OverlayWriter<Row> {
   DECANT_HOST_DEVICE bool has_other_than(Span<const Token> tokens) {
     if constexpr (Team::serial) {
       // Most rows have one among their first ids. For the others, the maxima are quicker than one lane's walk.
-      if (has_other_within(lesser<std::size_t>(this->words(), 4), tokens)) return true;
+      if (has_other_within(0, lesser<std::size_t>(this->words(), 4), tokens)) return true;
       this->finish();
       Row& row = this->row();
       if (row.status() == Status::no_candidate) return false;
@@ -225,13 +225,15 @@ class Editor : public OverlayWriter<Row> {
         return team().any(best.size(), [&](std::size_t i) { return !holds(tokens, token_in(best[i])); });
       }
     }
-    return has_other_within(this->words(), tokens);
+    return has_other_within(0, this->words(), tokens);
   }
 
- private:
-  DECANT_HOST_DEVICE bool has_other_within(std::size_t words, Span<const Token> tokens) {
-    const View& row = view();
-    return team().any(words, [&](std::size_t word) {
+ protected:
+  /// The same among the tokens of some words of a mask.
+  DECANT_HOST_DEVICE bool has_other_within(std::size_t first_word, std::size_t end_word, Span<const Token> tokens) {
+    const ViewOf<Row>& row = view();
+    return team().any(end_word - first_word, [&](std::size_t i) {
+      const std::size_t word = first_word + i;
       if (row.mask != nullptr && row.mask[word] == 0) return false;
       const auto first = static_cast<Token>(word * 32);
       for (Token token = first; token < lesser(first + 32, row.vocab); ++token) {
@@ -241,6 +243,7 @@ class Editor : public OverlayWriter<Row> {
     });
   }
 
+ private:
   /// One word of the mask that allows the ids in [first, last).
   DECANT_HOST_DEVICE static std::int32_t bits_in(std::size_t word, std::int64_t first, std::int64_t last) {
     const std::int64_t start = Count(word * 32);

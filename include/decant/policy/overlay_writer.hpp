@@ -57,7 +57,7 @@ class OverlayWriter {
 
  protected:
   DECANT_HOST_DEVICE Row& row() const { return row_; }
-  DECANT_HOST_DEVICE View& view() const { return view_; }
+  DECANT_HOST_DEVICE ViewOf<Row>& view() const { return view_; }
   DECANT_HOST_DEVICE std::size_t words() const { return static_cast<std::size_t>(Bitmask::words_for(view_.vocab)); }
 
   /// Readies the overlay, unless there are no items.
@@ -101,7 +101,7 @@ class OverlayWriter {
   DECANT_HOST_DEVICE void tally(std::size_t n, MarkAt mark_at, Combine combine, Change change) {
     if (!begin(n)) return;
     // Copies let the compiler keep these in registers across the stores below.
-    const View view = view_;
+    const ViewOf<Row> view = view_;
     const float floor = floor_;
     passed_over_ = passed_over_ || floor > lowest_finite();
     const auto entered = [&](Token token) { return view.has(token) && has_bit(view.overlay.touched, token); };
@@ -252,7 +252,7 @@ class OverlayWriter {
 
  private:
   Row& row_;
-  View& view_;
+  ViewOf<Row>& view_;
   float floor_ = threshold_at(lowest_level);
   bool passed_over_ = false;
   bool rescanned_ = false;

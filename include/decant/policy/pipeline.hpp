@@ -64,8 +64,14 @@ DECANT_DEVICE_OUTLINE DECANT_HOST_DEVICE Status apply_edits(Row& row, const Step
 /// Applies the edits, and returns the row's status. Afterwards the best `needed` tokens are right, and the others may
 /// not be.
 template <class Row, class Steps, class Past>
-DECANT_HOST_DEVICE Status edit_row(Row& row, const Steps& steps, const Past& history, std::int64_t needed) {
-  return steps.has_edits() ? apply_edits(row, steps, history, needed) : row.status();
+DECANT_HOST_DEVICE Status edit_row(Row& row, [[maybe_unused]] const Steps& steps, [[maybe_unused]] const Past& history,
+                                   [[maybe_unused]] std::int64_t needed) {
+  if constexpr (RemoteRow<Row>) {
+    row.show_edited();
+    return row.status();
+  } else {
+    return steps.has_edits() ? apply_edits(row, steps, history, needed) : row.status();
+  }
 }
 
 /// The row's status must be `ok`.

@@ -165,6 +165,9 @@ class StoredTable {
 
   DECANT_HOST_DEVICE bool has_any() const { return on_ != 0; }
 
+  /// A bit for each entry that is on.
+  DECANT_HOST_DEVICE std::uint32_t on() const { return on_; }
+
   /// Calls `built_in(policy)` for each entry that is on, and `users()` at its place. `load` undoes `store`. A null
   /// table has every entry off.
   template <class Load, class BuiltIn, class Users>

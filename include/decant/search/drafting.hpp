@@ -100,7 +100,7 @@ class ModelDrafting {
         plan_(plan),
         sources_(readable_sources(model, plan)),
         source_views_(views_of(sources_)),
-        runner_(model, source_views_, plan.options.completions, plan.options.use_cache, plan.halt),
+        runner_(backend, model, source_views_, plan.options.completions, plan.options.use_cache, plan.halt),
         scripts_(plan.sequences, script_for(model, plan)) {
     if (!plan.d2t.empty()) short_vocabulary_.emplace(backend, plan.d2t, plan.target_vocab, plan.sequences);
   }

@@ -23,7 +23,7 @@ std::vector<Generation> generate_from(B& backend, M& model, Prompts prompts, con
   }
 
   GenerationState state(backend, prompts, openings, request, model.vocab_size(), options, 1);
-  Runner runner(model, prompts, options.completions, options.use_cache, state.halt());
+  Runner runner(backend, model, prompts, options.completions, options.use_cache, state.halt());
   runner.share(openings);
   while (state.goes_on()) state.step(runner);
 

@@ -61,7 +61,7 @@ std::vector<Completion> pick_at(B& backend, M& model, Prompts prompts, Openings 
   const GenerateOptions quiet{.use_cache = options.use_cache, .should_cancel = options.should_cancel};
   const Request request{.edits = {.allowed_tokens = options.prefix_choices}, .stop = {.max_new_tokens = 1}};
   GenerationState state(backend, prompts, openings, with_policies(request), model.vocab_size(), quiet, 1);
-  Runner runner(model, prompts, 1, quiet.use_cache, state.halt());
+  Runner runner(backend, model, prompts, 1, quiet.use_cache, state.halt());
   if (state.goes_on()) state.step(runner);
   std::vector<Completion> picks;
   for (std::size_t prompt = 0; prompt < prompts.size(); ++prompt) picks.push_back(state.finish(prompt).completions[0]);

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "decant/core/backend.hpp"
 #include "decant/search/generation.hpp"
 #include "decant/search/halt.hpp"
 #include "decant/search/model.hpp"
@@ -27,11 +28,13 @@ class Runner {
   static_assert(is_whole_model<M>());
 
  public:
-  Runner(M& model, Prompts prompts, std::int64_t copies, bool use_cache, Halt& halt)
+  template <class B>
+  Runner(const B& /*backend*/, M& model, Prompts prompts, std::int64_t copies, bool use_cache, Halt& halt)
       : model_(model),
         halt_(halt),
         copies_(static_cast<std::int32_t>(copies)),
         caches_(CachedModel<M> && use_cache),
+        slices_(takes_slices<B>),
         cached_(prompts.size() * static_cast<std::size_t>(copies)) {
     if constexpr (CachedModel<M>) model.reset(static_cast<std::int32_t>(cached_.size()));
     if constexpr (EncoderDecoderModel<M>) {
@@ -116,12 +119,12 @@ class Runner {
   template <class Given>
   Logits checked(Given& given, std::int64_t rows) const {
     Logits logits = given;
-    if (LogitRange<Given&> && logits.vocab() == rows * Count(model_.vocab_size())) {
-      logits = {logits.data(), logits.element(), rows, model_.vocab_size()};
-    }
-    if (logits.rows() != rows || logits.vocab() != Count(model_.vocab_size())) {
+    const std::int64_t whole = Count(model_.vocab_size());
+    const std::int64_t width = !slices_ ? whole : LogitRange<Given&> ? logits.vocab() / rows : logits.vocab();
+    if (LogitRange<Given&> && logits.vocab() == rows * width) logits = {logits.data(), logits.element(), rows, width};
+    if (logits.rows() != rows || logits.vocab() != width) {
       raise(ErrorCode::model, "the model gave ", logits.rows(), " rows of ", logits.vocab(), " logits; it must give ",
-            rows, " of ", model_.vocab_size());
+            rows, " of ", width);
     }
     return logits;
   }
@@ -131,6 +134,7 @@ class Runner {
   std::optional<std::conditional_t<std::is_lvalue_reference_v<Result>, Logits, std::remove_cvref_t<Result>>> kept_;
   std::int32_t copies_;
   bool caches_;
+  bool slices_;  // The back end checks their width.
   std::vector<std::size_t> cached_;
   std::vector<std::size_t> spare_;
   std::vector<Feed> feeds_;

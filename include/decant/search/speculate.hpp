@@ -47,8 +47,8 @@ struct SpeculateOptions {
   /// Each round has as many drafts as pay, from none to `gamma`.
   bool auto_gamma = false;
 
-  /// For `auto_gamma`. Without them it times the passes; but by ratio, where that would change a seed's tokens, it
-  /// takes the defaults, with a proposer's drafts for free.
+  /// For `auto_gamma`. Without them it times the passes; but by ratio, where that would change a seed's tokens, and
+  /// on a `Sharded`, whose ranks must choose alike, it takes the defaults, with a proposer's drafts for free.
   std::optional<PassCosts> costs{};
 
   /// For a drafter with a short vocabulary: its logit i is for the target's id `i + d2t[i]`. It is fed the target's
@@ -98,7 +98,7 @@ class Speculator {
         openings_(openings),
         state_(backend, prompts, openings_, own, target.vocab_size(), options.generate, options.gamma + 1),
         sequences_(state_.unfinished().size()),
-        runner_(target, prompts, options.generate.completions, options.generate.use_cache, state_.halt()),
+        runner_(backend, target, prompts, options.generate.completions, options.generate.use_cache, state_.halt()),
         drafting_(
             drafting_for(backend, drafter,
                          {prompts, options.generate, state_.halt(), sequences_, static_cast<std::size_t>(options.gamma),
@@ -114,8 +114,8 @@ class Speculator {
       scripts_.emplace_back(target.vocab_size(), options.padding, state_.sequence(slot));
     if (!options.auto_gamma) return;
     const PassCosts usual = Model<D> ? PassCosts() : PassCosts{.draft = 0};
-    tuner_.emplace(static_cast<std::size_t>(options.gamma), by_ratio_ ? options.costs.value_or(usual) : options.costs,
-                   sequences_, by_ratio_);
+    tuner_.emplace(static_cast<std::size_t>(options.gamma),
+                   by_ratio_ || takes_slices<B> ? options.costs.value_or(usual) : options.costs, sequences_, by_ratio_);
   }
 
   static void check(M& target, D& drafter, Prompts prompts, const RequestWith<Own...>& own,
@@ -254,8 +254,9 @@ class Speculator {
       if (verdict.drafted > 0 && std::exchange(last_checked, label.prompt) != label.prompt) ++result.rounds;
 
       if (verdict.stop == StopReason::none) {
-        runner_.rewind(running[row], state_.sequence(running[row]).size() + accepted);
-        drafting_.rewind(running[row], state_.sequence(running[row]).size() + accepted);
+        const std::size_t kept = state_.sequence(running[row]).size() + accepted;
+        runner_.rewind(running[row], kept);
+        drafting_.rewind(running[row], kept);
       }
       if (!options_.on_round) continue;
       const Span<const Token> drafts = drafts_of(row, gamma).first(static_cast<std::size_t>(verdict.drafted));

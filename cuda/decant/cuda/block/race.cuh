@@ -103,8 +103,9 @@ class Race {
   /// The two waits and the weight do not depend on each other, and so take little longer together than one alone.
   __device__ static Entry quick_entry(std::uint32_t group, Rank rank, Weigher weigher, Noise noise, Stake stake) {
     const std::uint32_t id = rank == no_rank ? 0 : static_cast<std::uint32_t>(token_in(rank));
-    PhiloxWords words = noise.counter(group_noise + group);
-    PhiloxWords own = noise.counter(id);
+    const auto first = static_cast<std::uint32_t>(stake.first_id());
+    PhiloxWords words = noise.counter(group_noise + first / group_size + group);
+    PhiloxWords own = noise.counter(first + id);
 #pragma unroll 2
     for (int round = 0; round < philox_rounds; ++round) {
       words = philox_round(words, noise.seed, round);

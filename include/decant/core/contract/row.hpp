@@ -7,6 +7,8 @@
 
 #include <concepts>
 #include <cstdint>
+#include <type_traits>
+#include <utility>
 
 #include "decant/core/contract/team.hpp"
 #include "decant/core/numerics/band.hpp"
@@ -81,7 +83,7 @@ concept RowAccess = TeamLike<typename Row::Team> && requires(Row& row, Stale sta
   { row.team() } -> std::same_as<typename Row::Team&>;
 
   // The logits under their mask and edits. Each lane has its own copy of the view, so all must change it alike.
-  { row.view() } -> std::same_as<View&>;
+  { row.view() } -> std::convertible_to<View&>;
 
   // Brings the maxima up to date. Call it after the view has changed, and before the next question.
   row.refresh(stale);
@@ -157,7 +159,7 @@ concept RowWithCeiling = RowLike<Row> && requires(Row& row, Token token) {
 
 /// A row may also take edits as the layers of `core/layers.hpp`.
 template <class Row>
-concept RowWithLayers = RowLike<Row> && requires(Row& row) {
+concept RowWithLayers = RowAccess<Row> && requires(Row& row) {
   // Where it keeps them, for all its lanes. They are in force while `view().layers` points here.
   { row.layers() } -> std::same_as<Layers&>;
 };
@@ -183,6 +185,17 @@ concept RowWithJointAnswers = RowLike<Row> &&
 /// A row may answer `Effort::recall` and `Effort::look` with no bounds at all, unless it says this.
 template <class Row>
 concept RowThatRecalls = RowLike<Row> && Row::recalls_estimates;
+
+/// A row may stand for one that lies elsewhere, and was edited there. It is then told which of the two to show.
+template <class Row>
+concept RemoteRow = RowLike<Row> && requires(Row& row) {
+  row.show_edited();
+  row.show_raw();
+};
+
+/// A `View`, or a type that is derived from it and hides its `has` or its `[]`.
+template <class Row>
+using ViewOf = std::remove_reference_t<decltype(std::declval<Row&>().view())>;
 
 /// Unlike `status`, this never makes a row read its logits. A row may put that off until the edits are known.
 template <class Row>

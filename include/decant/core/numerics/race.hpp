@@ -30,6 +30,12 @@ DECANT_HOST_DEVICE inline Exact time_of(const Noise& noise, Token token) {
   return (id & 255) == (group.w1 & 255) ? first : first + wait(noise(id).w0);
 }
 
+/// Among the members of one group, a greater number means a lesser time, by at least 2^-33.
+DECANT_HOST_DEVICE inline std::uint64_t earliness_in_group(const Noise& noise, const PhiloxWords& group, Token token) {
+  const auto id = static_cast<std::uint32_t>(token);
+  return (id & 255) == (group.w1 & 255) ? std::uint64_t{1} << 32 : noise(id).w0;
+}
+
 /// A token's result in a race. The default loses to every token.
 struct Finish {
   double score = 0x1p1000;
@@ -44,14 +50,22 @@ struct Finish {
 struct OwnWeight {
   /// No token's stake exceeds this many times its weight.
   DECANT_HOST_DEVICE static double ceiling() { return 1; }
+
+  /// The row's token 0 has the noise of this id, which begins a group.
+  DECANT_HOST_DEVICE static constexpr Token first_id() { return 0; }
+
   DECANT_HOST_DEVICE double operator()(Token /*token*/, Weight weight) const { return static_cast<double>(weight); }
 };
+
+/// The size is the token's stake.
+DECANT_HOST_DEVICE inline Finish finish_at(Rank rank, Exact time, double size) {
+  return size == 0 ? Finish{} : Finish{(time / size).value(), rank};
+}
 
 template <class Stake>
 DECANT_HOST_DEVICE inline Finish finish_of(Rank rank, const Weigher& weigher, const Noise& noise, const Stake& stake) {
   const double size = stake(token_in(rank), weigher(logit_in(rank)));
-  if (size == 0) return {};
-  return {(time_of(noise, token_in(rank)) / size).value(), rank};
+  return size == 0 ? Finish{} : finish_at(rank, time_of(noise, stake.first_id() + token_in(rank)), size);
 }
 
 }}}

@@ -68,6 +68,7 @@ struct Residual {
   Distribution drafter;
 
   DECANT_HOST_DEVICE double ceiling() const { return static_cast<double>(drafter.total()); }
+  DECANT_HOST_DEVICE static constexpr Token first_id() { return 0; }
 
   DECANT_HOST_DEVICE double operator()(Token token, Weight weight) const {
     return to_double(excess(multiply_wide(weight, drafter.total()), multiply_wide(drafter[token], target_total)));

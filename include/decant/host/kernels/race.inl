@@ -36,13 +36,13 @@ DECANT_VECTOR F least_wait(I word) {
 }
 
 DECANT_KERNEL float bound_groups(const float* group_maxima, std::size_t n, float least, Weigher weigher,
-                                 const Noise& noise, float* times, float* negated_scores) {
+                                 const Noise& noise, std::uint32_t first_id, float* times, float* negated_scores) {
   DECANT_ASSERT(n % stride == 0);
   const F top = splat(weigher.top);
   const F scale = splat(weigher.scale);
   F sum = splat(0.0F);
   for (std::size_t start = 0; start < n; start += 2 * lanes) {
-    const I indices = add(iota(), splat(group_noise + static_cast<std::uint32_t>(start)));
+    const I indices = add(iota(), splat(group_noise + (first_id >> 8) + static_cast<std::uint32_t>(start)));
     NoiseWords words[2];
     noise_of(noise, indices, add(indices, splat(std::uint32_t{lanes})), words);
     DECANT_UNROLL
@@ -60,12 +60,12 @@ DECANT_KERNEL float bound_groups(const float* group_maxima, std::size_t n, float
 }
 
 DECANT_KERNEL void bound_tokens(const std::uint32_t* ids, const float* logits, std::size_t n, Weigher weigher,
-                                const Noise& noise, float* negated_scores) {
+                                const Noise& noise, std::uint32_t first_id, float* negated_scores) {
   DECANT_ASSERT(n % cells == 0);
   const F top = splat(weigher.top);
   const F scale = splat(weigher.scale);
   for (std::size_t i = 0; i < n; i += lanes) {
-    const I id = load(ids + i);
+    const I id = add(load(ids + i), splat(first_id));
     NoiseWords words[2];
     noise_of(noise, add(shift_right<8>(id), splat(group_noise)), id, words);
     const M first_of_group = equal(bit_and(bit_xor(id, words[0].second), splat(255U)), splat(0U));

@@ -31,7 +31,7 @@ class Loop {
         width_(static_cast<std::size_t>(search_.width())),
         words_(options.constraint ? static_cast<std::size_t>(Bitmask::words_for(Count(model.vocab_size()))) : 0),
         covers_(flush(std::get<Beam>(own.request.decoding).coverage) > 0),
-        runner_(model, prompts, search_.width(), options.use_cache, halt_),
+        runner_(backend, model, prompts, search_.width(), options.use_cache, halt_),
         beams_(prompts.size() * width_),
         tokens_(backend, Count(beams_.size())),
         parents_(backend, Count(beams_.size())),

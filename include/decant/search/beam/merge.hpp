@@ -28,8 +28,9 @@ class Selection {
   DECANT_HOST_DEVICE void run(Team& team) const {
     const auto beams = static_cast<std::size_t>(before_.live);
     if (beams == 0) return;
-    if (team.any(beams, [&](std::size_t b) { return offer(b).status == Status::invalid_logit; })) {
-      return team.once([&] { state_.progress[prompt_] = {before_.length, 0, 0, Status::invalid_logit}; });
+    if (const auto failure = static_cast<Status>(team.largest(beams, [&](std::size_t b) { return failure_of(b); }));
+        failure != Status::ok) {
+      return team.once([&] { state_.progress[prompt_] = {before_.length, 0, 0, failure}; });
     }
     Turn& turn = state_.turns[prompt_];
     team.once([&] { turn = {}; });
@@ -51,6 +52,12 @@ class Selection {
 
   DECANT_HOST_DEVICE Offer& offer(std::size_t b) const { return state_.offers[first_ + Count(b)]; }
   DECANT_HOST_DEVICE Rank* best(std::size_t b) const { return state_.best + (first_ + Count(b)) * state_.offered; }
+
+  /// A status that ends the whole search, or 0. A beam without a row or a candidate ends alone.
+  DECANT_HOST_DEVICE std::uint64_t failure_of(std::size_t b) const {
+    const Status status = offer(b).status;
+    return status == Status::idle || status == Status::no_candidate ? 0 : static_cast<std::uint64_t>(status);
+  }
 
   DECANT_HOST_DEVICE void skip_used(std::size_t b) const {
     Offer& from = offer(b);

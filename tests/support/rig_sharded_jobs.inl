@@ -1,0 +1,15 @@
+// Like `rig_jobs.inl`, for the jobs of a `Sharded`.
+
+DECANT_RIG_RUN(decant::detail::sharded::PartJob)
+DECANT_RIG_LAUNCH(decant::detail::sharded::MergedJob<test::DecodingJob>)
+DECANT_RIG_LAUNCH(decant::detail::sharded::MergedJob<decant::detail::SampleJob<>>)
+DECANT_RIG_LAUNCH(decant::detail::sharded::MergedJob<decant::detail::SampleJob<>, decant::detail::AdvanceJob<>>)
+DECANT_RIG_LAUNCH(decant::detail::sharded::MergedJob<decant::detail::ScoreJob<>>)
+DECANT_RIG_LAUNCH(decant::detail::sharded::MergedJob<decant::detail::VerifyJob<>>)
+DECANT_RIG_LAUNCH(decant::detail::sharded::CopyJob)
+DECANT_RIG_LAUNCH(decant::detail::sharded::FailureJob)
+DECANT_RIG_LAUNCH(decant::detail::sharded::CompareJob<decant::detail::sharded::TaskResults>)
+DECANT_RIG_LAUNCH(decant::detail::sharded::CompareJob<decant::detail::sharded::TokenResults>)
+DECANT_RIG_LAUNCH(decant::detail::sharded::CompareJob<decant::detail::sharded::DraftResults>)
+DECANT_RIG_LAUNCH(decant::detail::sharded::CompareJob<decant::detail::sharded::BeamResults>)
+DECANT_RIG_LAUNCH(decant::detail::AdvanceJob<>)
