@@ -21,6 +21,11 @@ target_include_directories(decant_scaling PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(decant_scaling PRIVATE decant::compiled)
 target_compile_options(decant_scaling PRIVATE -O2)
 
+if(TARGET MPI::MPI_CXX)
+  add_executable(decant_sharded_bench sharded.cpp)
+  target_link_libraries(decant_sharded_bench PRIVATE decant_bench_server MPI::MPI_CXX)
+endif()
+
 find_path(LLAMA_INCLUDE_DIR llama.h)
 find_library(LLAMA_LIBRARY llama)
 if(LLAMA_INCLUDE_DIR AND LLAMA_LIBRARY)

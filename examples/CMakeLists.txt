@@ -1,4 +1,5 @@
 option(DECANT_EXAMPLES_CUDA "Also build the examples for the CUDA back end, which needs nvcc" OFF)
+option(DECANT_EXAMPLES_MPI "Also build the n-gram example for several ranks, which needs MPI" OFF)
 
 if(DECANT_EXAMPLES_CUDA)
   # PTX and the shared runtime: the driver compiles it for whichever GPU there is, and an emulator can run it.
@@ -41,6 +42,16 @@ target_compile_definitions(decant_ngram_text INTERFACE DECANT_NGRAM_TEXT="${CMAK
 decant_add_example(decant_ngram ngram/main.cpp decant_ngram_text)
 if(BUILD_TESTING AND NOT CMAKE_BUILD_TYPE)
   target_compile_options(decant_ngram PRIVATE -O1)  # Its test trains the model some fifty times.
+endif()
+
+if(DECANT_EXAMPLES_MPI)
+  set(MPI_CXX_SKIP_MPICXX ON)
+  find_package(MPI REQUIRED COMPONENTS CXX)
+endif()
+if(TARGET MPI::MPI_CXX)
+  add_executable(decant_ngram_mpi ngram/main.cpp)
+  target_compile_definitions(decant_ngram_mpi PRIVATE DECANT_EXAMPLE_MPI)
+  target_link_libraries(decant_ngram_mpi PRIVATE decant_example_cli decant_ngram_text MPI::MPI_CXX)
 endif()
 
 add_library(decant_server_files INTERFACE)

@@ -1,8 +1,11 @@
-// Runs a job with decant. nvcc builds a program for the CUDA back end, and any other compiler one for the host.
+// Runs a job with decant. nvcc builds a program for the CUDA back end, and any other compiler one for the host:
+// with DECANT_EXAMPLE_MPI, for one of several ranks.
 #pragma once
 
 #ifdef __CUDACC__
 #include "cli/device.cuh"
+#elif defined(DECANT_EXAMPLE_MPI)
+#include "cli/ranks.hpp"
 #endif
 
 #include <optional>
@@ -49,6 +52,15 @@ void with_backend(const Job& job, Model& model, std::optional<Model>& drafter, U
   if (drafter) uploaded_drafter.emplace(*drafter, gpu.stream());
   print_settings(job, "cuda, " + gpu.name());
   use(backend, target, uploaded_drafter ? &*uploaded_drafter : nullptr);
+#elif defined(DECANT_EXAMPLE_MPI)
+  require_backend(job.options.backend, "host");
+  const decant::Shard shard = MpiSession::even_shard(decant::Count(model.vocab_size()));
+  decant::Sharded backend(decant::Host(), decant::MpiCommunicator(MPI_COMM_WORLD), shard);
+  Sliced<Model> target(model, shard);
+  std::optional<Sliced<Model>> sliced_drafter;
+  if (drafter) sliced_drafter.emplace(*drafter, shard);
+  print_settings(job, "host, " + std::to_string(MpiSession::ranks()) + " shards");
+  use(backend, target, sliced_drafter ? &*sliced_drafter : nullptr);
 #else
   require_backend(job.options.backend, "host");
   decant::Host backend;

@@ -68,3 +68,12 @@ build_example() {
   build_target "${target}_cuda" -DDECANT_EXAMPLES_CUDA=ON "$@"
   launch=(${DECANT_CUDA_EMULATOR:+"$DECANT_CUDA_EMULATOR"} "$build/examples/${target}_cuda")
 }
+
+# build_for_ranks TARGET BACKEND N is like build_example, for a program that runs as N ranks of MPI.
+build_for_ranks() {
+  [[ $2 != cuda ]] || fail "--shards runs on the host, so it does not go with --backend cuda"
+  { command -v mpiexec && command -v mpicc; } >/dev/null ||
+    fail "--shards needs MPI. On Debian or Ubuntu, run: apt install openmpi-bin libopenmpi-dev"
+  build_target "$1_mpi" -DDECANT_EXAMPLES_MPI=ON
+  launch=("$root/examples/cli/mpirun" "$3" "$build/examples/$1_mpi")
+}

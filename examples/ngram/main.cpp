@@ -3,8 +3,10 @@
 #include "cli/decode.hpp"
 //
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -42,11 +44,23 @@ void run(const cli::Options& options) {
 }
 
 int main(int argc, char** argv) {
+#ifdef DECANT_EXAMPLE_MPI
+  const cli::MpiSession session;
+  const std::int64_t ranks = cli::MpiSession::ranks();
+#else
+  const std::int64_t ranks = 1;
+#endif
   return cli::guarded("examples/run", [&] {
-    const cli::Program program{.name = "examples/run",
-                               .about = "Writes a paragraph with a 4-gram model of Jane Austen's Persuasion.",
-                               .drafters = "The order of the n-gram model that drafts"};
+    std::int64_t shards = 1;
+    const cli::Program program{
+        .name = "examples/run",
+        .about = "Writes a paragraph with a 4-gram model of Jane Austen's Persuasion.",
+        .drafters = "The order of the n-gram model that drafts",
+        .flags = {cli::number_flag("--shards", "Split the vocabulary among so many MPI ranks. The text is the same.", 1,
+                                   64, shards)}};
     cli::Options options{.decoding = "sampled(seed=7, temperature=0.8, top_p=0.9)", .prompt = "Anne", .drafter = "3"};
-    if (cli::parse_flags(program, {argv, static_cast<std::size_t>(argc)}, options)) run(options);
+    if (!cli::parse_flags(program, {argv, static_cast<std::size_t>(argc)}, options)) return;
+    if (shards != ranks) throw std::runtime_error("--shards is not the number of ranks; start it by examples/run");
+    run(options);
   });
 }

@@ -1,5 +1,11 @@
 add_test(NAME examples.cli COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli $<TARGET_FILE:decant_ngram>)
 
+if(TARGET decant_ngram_mpi)
+  add_test(NAME examples.shards COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/shards
+    $<TARGET_FILE:decant_ngram> $<TARGET_FILE:decant_ngram_mpi>)
+  set_tests_properties(examples.shards PROPERTIES LABELS mpi PROCESSORS 2 TIMEOUT 600)
+endif()
+
 add_test(NAME examples.server COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/server $<TARGET_FILE:decant_server>)
 add_executable(decant_server_schedules server.cpp)
 target_link_libraries(decant_server_schedules PRIVATE decant_example_cli decant_server_files)

@@ -71,6 +71,20 @@ list(TRANSFORM wrappers REPLACE "WRAP." LINKER:--wrap=)
 target_link_options(decant_cuda_runtime PRIVATE ${wrappers})
 
 add_custom_target(decant_cuda_tests DEPENDS decant_cuda_rig decant_cuda_api decant_cuda_runtime)
+
+find_path(NCCL_INCLUDE_DIR nccl.h HINTS ${CUDAToolkit_INCLUDE_DIRS})
+find_library(NCCL_LIBRARY nccl HINTS ${CUDAToolkit_LIBRARY_DIR})
+if(NCCL_INCLUDE_DIR AND NCCL_LIBRARY)
+  add_library(decant_nccl_ranks OBJECT nccl/ranks.cu)
+  target_include_directories(decant_nccl_ranks SYSTEM PUBLIC ${NCCL_INCLUDE_DIR})
+  target_link_libraries(decant_nccl_ranks PUBLIC decant_cuda_test_options)
+  add_executable(decant_nccl)
+  target_link_libraries(decant_nccl PRIVATE decant_nccl_ranks ${NCCL_LIBRARY})
+  add_executable(decant_nccl_stand_in nccl/stand_in.cpp)
+  target_link_libraries(decant_nccl_stand_in PRIVATE decant_nccl_ranks)
+  add_dependencies(decant_cuda_tests decant_nccl decant_nccl_stand_in)
+endif()
+
 if(NOT can_run)
   decant_skip_cuda("they are compiled, but there is no GPU, and DECANT_CUDA_EMULATOR is not set")
   return()
@@ -100,6 +114,22 @@ decant_add_cuda_test(sort.conformance COMMAND ${rig} [conformance]
 decant_add_cuda_test(device COMMAND ${rig} [device] ENVIRONMENT PTXSIM_RACES=2)
 decant_add_cuda_test(api COMMAND ${launcher} $<TARGET_FILE:decant_cuda_api>)
 decant_add_cuda_test(runtime COMMAND ${launcher} $<TARGET_FILE:decant_cuda_runtime> ENVIRONMENT PTXSIM_RACES=2)
+
+if(TARGET decant_nccl)
+  set(stand_in ${launcher} $<TARGET_FILE:decant_nccl_stand_in> 1 1500 3)
+  decant_add_cuda_test(nccl.stand_in COMMAND ${stand_in} ENVIRONMENT PTXSIM_RACES=2)
+  decant_add_cuda_test(nccl.error COMMAND ${stand_in} ENVIRONMENT DECANT_NCCL_FAILS=1)
+  set_tests_properties(cuda.nccl.error PROPERTIES
+    PASS_REGULAR_EXPRESSION "the communicator failed: remote error: the peer has gone")
+endif()
+if(TARGET decant_nccl AND NOT launcher)
+  string(REGEX MATCHALL "[0-9.]+" cards "${capabilities}")
+  list(LENGTH cards card_count)
+  decant_add_cuda_test(nccl COMMAND $<TARGET_FILE:decant_nccl> ${card_count} 128256 32)
+  set_tests_properties(cuda.nccl PROPERTIES RUN_SERIAL ON)  # It prints times.
+else()
+  decant_skip(cuda.nccl "it needs NCCL and a GPU")
+endif()
 
 if(launcher)
   decant_add_cuda_test(counts COMMAND ${rig} [counts])

@@ -151,27 +151,22 @@ class FrontFinder {
     if (edge.empty()) return;
     const Token first = part_.view().first;
     const PhiloxWords group = noise_(group_noise + static_cast<std::uint32_t>(first / group_size));
-    team_.template with_shared<Keys>([&](Keys& keys) {
-      team_.each(edge.size(), [&](std::size_t i) {
-        keys.of[i] = edge[i] == no_rank ? 0 : earliness_in_group(noise_, group, first + static_cast<Token>(i)) + 1;
-      });
-      for (Rank floor = no_rank;;) {
-        const std::uint64_t earliest =
-            team_.largest(edge.size(), [&](std::size_t i) { return edge[i] > floor ? keys.of[i] : 0; });
-        if (earliest == 0) return;
-        floor = team_.largest(edge.size(), [&, floor](std::size_t i) {
-          if (keys.of[i] != earliest || edge[i] <= floor) return no_rank;
-          add(edge[i]);
-          return edge[i];
-        });
-      }
+    std::uint64_t* const keys = part_.spare();
+    team_.each(edge.size(), [&](std::size_t i) {
+      keys[i] = edge[i] == no_rank ? 0 : earliness_in_group(noise_, group, first + static_cast<Token>(i)) + 1;
     });
+    for (Rank floor = no_rank;;) {
+      const std::uint64_t earliest =
+          team_.largest(edge.size(), [&](std::size_t i) { return edge[i] > floor ? keys[i] : 0; });
+      if (earliest == 0) break;
+      floor = team_.largest(edge.size(), [&, floor](std::size_t i) {
+        if (keys[i] != earliest || edge[i] <= floor) return no_rank;
+        add(edge[i]);
+        return edge[i];
+      });
+    }
     team_.once([] {});  // So that every lane sees the count.
   }
-
-  struct Keys {
-    std::uint64_t of[group_size];
-  };
 
   /// Whether a better-ranked entrant has a clearly lower time. A race may have noted a token twice, and the first
   /// stays.

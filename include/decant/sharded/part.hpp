@@ -75,6 +75,9 @@ class Part {
   DECANT_HOST_DEVICE Rank rank_in_whole(Rank in_body) const { return in_body - static_cast<Rank>(base_); }
   DECANT_HOST_DEVICE Span<const Rank> edge() const { return {memory_.edge, base_ - view_.first}; }
 
+  /// A word for each token of the edge, which `list_best` overwrites.
+  DECANT_HOST_DEVICE std::uint64_t* spare() { return memory_.chosen; }
+
   /// Writes the best n ranks, best first, or all if it has fewer. Returns their number.
   DECANT_DEVICE_OUTLINE DECANT_HOST_DEVICE std::size_t list_best(std::uint32_t n, Rank* out) {
     Rank top = no_rank;

@@ -5,6 +5,7 @@
 // route is chosen beforehand, and a row that needs more ends with a status.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -178,12 +179,13 @@ class Protocol {
     }
   }
 
-  bool needs_sums(const Mail<Survey>& surveys) const {
-    if (!B::serial) return call_->route == Route::two_exchanges;
-    for (const Survey& survey : Span<const Survey>(surveys.all, surveys.tasks * Count(surveys.ranks))) {
-      if (survey.needs.route == Route::two_exchanges) return true;
+  bool needs_sums([[maybe_unused]] const Mail<Survey>& surveys) const {
+    if constexpr (B::serial) {
+      return std::any_of(surveys.all, surveys.all + surveys.tasks * Count(surveys.ranks),
+                         [](const Survey& survey) { return survey.needs.route == Route::two_exchanges; });
+    } else {
+      return call_->route == Route::two_exchanges;
     }
-    return false;
   }
 
   // Gathering
