@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "support/refusal.hpp"
+#include "support/rows.hpp"
 #include "support/scenes.hpp"
 
 namespace {
@@ -63,6 +64,34 @@ TEST_CASE("ranks of MPI write what the whole rows give") {
     CAPTURE(seed, describe(partition), describe(scene));
     CHECK(difference(play(scene, backend), play(scene)) == "");
   }
+}
+
+TEST_CASE("The manual's ranks draw the tokens of the whole rows") {
+  const int rank = session.rank;
+  const int ranks = session.ranks;
+  const int vocab = 1001;
+  const int rows = 2;
+  const std::vector<float> whole = rows::make("flat", rows * vocab, 1);
+  const decant::Sampled decoding{.seed = 42, .top_p = 0.9F};
+  const int position = 7;
+
+  // doc: mpi
+  const int first = vocab * rank / ranks;
+  const int length = vocab * (rank + 1) / ranks - first;
+  decant::Sharded backend(decant::Host(), decant::MpiCommunicator(MPI_COMM_WORLD), {first, length, vocab});
+  // doc: end
+  std::vector<float> slice;
+  for (const auto start : {whole.begin() + first, whole.begin() + vocab + first})
+    slice.insert(slice.end(), start, start + length);
+  // doc: mpi_call
+  std::vector<decant::Token> tokens(rows);
+  std::vector<decant::Status> statuses(rows);
+  decant::sample(backend, {slice, rows, length}, decoding, position, tokens, statuses);
+  // doc: end
+
+  std::vector<decant::Token> expected(rows);
+  decant::sample(backend.local(), {whole, rows, vocab}, decoding, position, expected, statuses);
+  CHECK(tokens == expected);
 }
 
 TEST_CASE("groups of ranks sample on their own, beside the program's messages") {

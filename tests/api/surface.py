@@ -2,7 +2,7 @@
 
 A line of surface.txt is a promise: it fails if a listed declaration is gone or has changed. It also fails if a public
 declaration is not listed, which --add mends, or if the manual never names it. What is in `detail`, or has a type from
-there, is not public. Arguments after the options go to Clang, and should let it find llama.h.
+there, is not public. Arguments after the options go to Clang, and should let it find llama.h and mpi.h.
 """
 
 from __future__ import annotations
@@ -17,7 +17,7 @@ from clang.cindex import AccessSpecifier, Cursor, CursorKind, Diagnostic, Index,
 
 ROOT = Path(__file__).resolve().parents[2]
 PINNED = Path(__file__).with_name("surface.txt")
-HEADERS = ("decant.hpp", "adapters/generation_config.hpp", "adapters/llama.hpp", "cuda/options.cuh")
+HEADERS = ("decant.hpp", "adapters/generation_config.hpp", "adapters/llama.hpp", "adapters/mpi.hpp", "cuda/options.cuh")
 
 CLASSES = {CursorKind.STRUCT_DECL, CursorKind.CLASS_DECL, CursorKind.CLASS_TEMPLATE}
 CLASSES |= {CursorKind.CLASS_TEMPLATE_PARTIAL_SPECIALIZATION}

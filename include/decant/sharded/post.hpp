@@ -71,6 +71,10 @@ class Post {
     backend_.download(shards_.data(), Span<const Shard>(placed_shards_));
     raise_if(validate_partition(shards_));
     for (const Shard& each : shards_) longest_ = greater<std::int64_t>(longest_, each.length);
+    in_place_ = B::serial && longest_ >= least_in_place;
+    for (std::size_t rank = 0; rank < ranks(); ++rank) {
+      in_place_ = in_place_ && (shards_[rank].length == 0 || shards_[rank].first == Count(rank) * longest_);
+    }
   }
 
   B& backend() { return backend_; }
@@ -78,6 +82,11 @@ class Post {
   std::size_t ranks() const { return shards_.size(); }
   std::int64_t longest_shard() const { return longest_; }
   const Shard* placed_shards() const { return placed_shards_.data(); }
+
+  /// Whether an all-gather of one row's slices, each padded to the longest, gives that row and then some `overhang`.
+  /// Short slices are not worth an exchange each.
+  bool gathers_in_place() const { return in_place_; }
+  std::int64_t overhang() const { return in_place_ ? Count(ranks()) * longest_ - shard_.vocab : 0; }
 
   /// Room for a message from each rank about each of so many tasks.
   template <class Message>
@@ -93,7 +102,6 @@ class Post {
     all_gather(mail.own, const_cast<Message*>(mail.all), static_cast<std::size_t>(mail.tasks) * sizeof(Message));
   }
 
- private:
   void all_gather(const void* own, void* all, std::size_t size) {
     const Span<const std::byte> from(static_cast<const std::byte*>(own), size);
     const Span<std::byte> to(static_cast<std::byte*>(all), size * ranks());
@@ -108,12 +116,16 @@ class Post {
 #endif
   }
 
+ private:
+  static constexpr std::int64_t least_in_place = 8192;
+
   B backend_;
   C communicator_;
   Shard shard_;
   std::vector<Shard> shards_;
   BufferOf<B, Shard> placed_shards_;
   std::int64_t longest_ = 0;
+  bool in_place_ = false;
 };
 
 }

@@ -126,7 +126,7 @@ class Protocol {
   // Making room
 
   Logits whole_rows(std::size_t which, Element element, std::int64_t rows) {
-    const std::size_t size = static_cast<std::size_t>(rows * shard().vocab) * size_of(element);
+    const std::size_t size = static_cast<std::size_t>(rows * shard().vocab + post_.overhang()) * size_of(element);
     return {wholes_[which].at_least(backend(), size), element, rows, shard().vocab};
   }
 
@@ -234,6 +234,7 @@ class Protocol {
   }
 
   void gather(const Slice& slice, const std::int32_t* rows = nullptr) {
+    if (B::serial && post_.gathers_in_place()) return gather_in_place(slice, rows);
     const std::int64_t count = slice.whole.rows();
     const Mail<std::byte> mail = mail_for_slices(count, slice.own.element());
     backend().launch(count, CopyJob{slice, rows, post_.longest_shard(), mail.own, nullptr});
@@ -241,6 +242,18 @@ class Protocol {
     auto* const all = const_cast<std::byte*>(mail.all);  // NOLINT(*-const-cast): it is only read
     backend().launch(count * Count(mail.ranks),
                      CopyJob{slice, rows, post_.longest_shard(), all, post_.placed_shards()});
+  }
+
+  /// An exchange for each row spares the host two copies. A row's overhang lands where the next row will.
+  void gather_in_place(const Slice& slice, const std::int32_t* rows) {
+    const Mail<std::byte> spare = mail_for_slices(1, slice.own.element());
+    const std::size_t size = static_cast<std::size_t>(shard().length) * size_of(slice.own.element());
+    for (std::int64_t i = 0; i < slice.whole.rows(); ++i) {
+      const void* own = size == 0 ? spare.own : slice.own.row(rows == nullptr ? i : rows[i]);
+      if (size != 0 && Count(size) < spare.tasks) own = std::memcpy(spare.own, own, size);
+      // NOLINTNEXTLINE(*-const-cast): the whole rows are the back end's own
+      post_.all_gather(own, const_cast<void*>(slice.whole.row(i)), static_cast<std::size_t>(spare.tasks));
+    }
   }
 
   /// Every task's results are compared, so none may be left out.

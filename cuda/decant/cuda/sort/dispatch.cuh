@@ -23,7 +23,7 @@ struct Tasks {
 
 /// Writes the keys. The grid has a row in x, and the blocks that share it in y.
 template <class Job>
-__global__ void __launch_bounds__(team_size)
+__global__ void __launch_bounds__(team_size, 1)
     key_kernel(const __grid_constant__ Job job, const std::int64_t first_task, const Sorting::Storage storage) {
   const View view{job.source(first_task + blockIdx.x / Job::sources, static_cast<int>(blockIdx.x % Job::sources))};
   DECANT_ASSERT(view.logits == nullptr || view.vocab <= storage.stride);
