@@ -117,7 +117,7 @@ struct TaskResults : TokenResults {
 
   template <class Team>
   DECANT_HOST_DEVICE std::uint64_t checksum(Team& team, std::int64_t task) const {
-    return TokenResults::checksum(team, task) + tasks.visit(team, task, [](const Task& /*found*/) {});
+    return TokenResults::checksum(team, task) + tasks.visit(team, task, true, [](const Task& /*found*/) {});
   }
 };
 

@@ -45,7 +45,7 @@ struct PartJob {
         survey.status = Status::idle;
       });
     }
-    const std::uint64_t checksum = tasks.visit(team, index, [&](const Task& task) {
+    const std::uint64_t checksum = tasks.visit(team, index, !is_for_sums(), [&](const Task& task) {
       if (gathers || task.needs.route == Route::gather) return team.once([&] { ask_for_gather(survey); });
       team.template with_shared<PartMemory>([&](PartMemory& memory) {
         const Source whole = tasks.source(index);

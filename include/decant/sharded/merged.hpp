@@ -139,23 +139,34 @@ class Merger {
   template <class ListOf, class Write>
   DECANT_HOST_DEVICE std::uint32_t merge_best(std::uint32_t n, const ListOf& list_of, const Write& write) {
     if (n == 0) return 0;
-    // No token that lies below a full list is needed.
-    const Rank floor = team_.largest(mail_.ranks, [&](std::size_t rank) {
-      return list_of(from(rank)).size() == n ? list_of(from(rank))[n - 1] : no_rank;
-    });
+    const Rank floor = floor_of(n, list_of);
+    const auto ranks = static_cast<std::uint32_t>(mail_.ranks);
     const std::uint64_t count = team_.sum(mail_.ranks * n, [&](std::size_t item) {
-      const auto rank = static_cast<std::uint32_t>(item) / n;
-      const std::size_t i = item - std::size_t{rank} * n;
+      const std::size_t i = static_cast<std::uint32_t>(item) / ranks;
+      const std::size_t rank = item - i * ranks;
       const Span<const Rank> own = list_of(from(rank));
       if (i >= own.size() || own[i] < floor) return 0U;
       std::size_t place = i;
-      for (std::size_t other = 0; other < mail_.ranks && place < n; ++other) {
+      for (std::size_t other = 0; n > 1 && other < mail_.ranks && place < n; ++other) {
         if (other != rank) place += count_above(list_of(from(other)), own[i]);
       }
       if (place < n) write(place, from(rank), i);
       return place < n ? 1U : 0U;
     });
     return static_cast<std::uint32_t>(count);
+  }
+
+  /// At least n tokens reach it, or all do: those of one full list, or an equal share of each list.
+  template <class ListOf>
+  DECANT_HOST_DEVICE Rank floor_of(std::uint32_t n, const ListOf& list_of) {
+    const auto nth = [&](std::size_t rank, std::size_t place) {
+      const Span<const Rank> own = list_of(from(rank));
+      return place <= own.size() ? own[place - 1] : no_rank;
+    };
+    const Rank of_one = team_.largest(mail_.ranks, [&](std::size_t rank) { return nth(rank, n); });
+    if (n == 1) return of_one;
+    const std::size_t share = divide_up(std::size_t{n}, mail_.ranks);
+    return greater(of_one, ~team_.largest(mail_.ranks, [&](std::size_t rank) { return ~nth(rank, share); }));
   }
 
   /// The row's top is known now, and with it the true weights. So the fronts race for the contenders.

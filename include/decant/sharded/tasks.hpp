@@ -54,9 +54,10 @@ class Tasks {
     return kind_ == Kind::score && given_[task] < 0 ? Source{} : step_source(inputs(), task);
   }
 
-  /// Calls `use(Task)` unless the job will pass over the task or fail it. Returns a checksum of what the task is.
+  /// Calls `use(Task)` unless the job will pass over the task or fail it. Returns a checksum of what the task is,
+  /// which is only whole if it `describes` the task.
   template <class Team, class Use>
-  DECANT_HOST_DEVICE std::uint64_t visit(Team& team, std::int64_t task, const Use& use) const {
+  DECANT_HOST_DEVICE std::uint64_t visit(Team& team, std::int64_t task, bool describes, const Use& use) const {
     Checksum checksum;
     checksum.add(kind_, inputs().logits.element());
     team.template with_shared<Ancestry>([&](Ancestry& ancestry) {
@@ -65,7 +66,7 @@ class Tasks {
       checksum.add(place.status);
       if (place.status != Status::ok) return;
       const Task found = task_at(place, task);
-      out_of_line([&] { describe(checksum, place, found); });
+      if (describes) out_of_line([&] { describe(checksum, place, found); });
       use(found);
     });
     return checksum.value();
