@@ -107,7 +107,8 @@ class Stage {
     for (std::size_t i = 0; i < places; ++i) masks.insert(masks.end(), turn.own_mask.begin(), turn.own_mask.end());
     if (!masks.empty()) state.mask = keep(masks).data();
     if (turn.unindexed) {
-      const Tokens covered(history.begin(), history.end() - std::min<int>(*turn.unindexed, turn.output.size()));
+      Tokens covered = history;
+      covered.resize(history.size() - std::min(*turn.unindexed, turn.output.size()));
       const auto index = decant::make_index(turn.request, scene_.vocab(), {covered, turn.prompt.size()});
       if (!index.empty()) state.index = keep(index).data();
     }

@@ -54,13 +54,16 @@ struct ScoreJob {
     const ReportPlan plan = for_scoring(options.plan());
     const RowState state = state_of(inputs, entry);
     // A raw report needs the edits only to learn whether they ban a NaN, or force a token.
-    if (reporter.needs_kept_set(plan) || !outputs.distribution.empty() || row.status() != Status::ok) {
+    const bool processed = reporter.needs_kept_set(plan) || !outputs.distribution.empty();
+    if (processed || row.status() != Status::ok) {
       const History history = history_of(state);
       const RequestSteps<Own> steps(options.sampler(), state, own.after(entry, history));
       if (const Status status = edit_row(row, steps, history, steps.needs_best()); status != Status::ok) return status;
-      Kept<Row> kept = cut_row(row, steps, options.sampler().noise(inputs.positions[entry]));
-      if (kept.misused()) return Status::invalid_argument;
-      reporter.write_processed(kept, token, plan, rules_of(state));
+      if (processed) {
+        Kept<Row> kept = cut_row(row, steps, options.sampler().noise(inputs.positions[entry]));
+        if (kept.misused()) return Status::invalid_argument;
+        reporter.write_processed(kept, token, plan, rules_of(state));
+      }
     }
     reporter.write_raw(row, token, plan, rules_of(state));
     return Status::ok;

@@ -37,10 +37,13 @@ std::vector<Generation> generate_from(B& backend, M& model, Prompts prompts, con
 template <Backend B, Model M, class... Own>
 std::vector<Generation> generate_all(B& backend, M& model, Prompts prompts, const RequestWith<Own...>& request,
                                      const GenerateOptions& options) {
-  raise_if(validate(request, model.vocab_size()));
-  return run_with_openings<Generation>(
-      backend, model, prompts, request.request, options,
-      [&](const Openings& openings) { return generate_from(backend, model, prompts, openings, request, options); });
+  const auto body = [&] {
+    raise_if(validate(request, model.vocab_size()));
+    return run_with_openings<Generation>(
+        backend, model, prompts, request.request, options,
+        [&](const Openings& openings) { return generate_from(backend, model, prompts, openings, request, options); });
+  };
+  return run_loop(backend, body, request.request, prompts, options);
 }
 
 }

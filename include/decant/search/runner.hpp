@@ -14,6 +14,16 @@
 
 namespace decant { inline namespace DECANT_ABI { namespace detail {
 
+/// Runs the `body` of a loop. The ranks of a `Sharded` compare what it was given when it makes its first `Runner`.
+template <class B, class Body, class... Given>
+auto run_loop([[maybe_unused]] B& backend, const Body& body, [[maybe_unused]] const Given&... given) {
+  if constexpr (takes_slices<B>) {
+    return backend.protocol().loop(body, given...);
+  } else {
+    return body();
+  }
+}
+
 using Prompts = Span<const Span<const Token>>;
 
 /// For each prompt, the tokens that the decoder starts from.
@@ -29,13 +39,14 @@ class Runner {
 
  public:
   template <class B>
-  Runner(const B& /*backend*/, M& model, Prompts prompts, std::int64_t copies, bool use_cache, Halt& halt)
+  Runner([[maybe_unused]] const B& backend, M& model, Prompts prompts, std::int64_t copies, bool use_cache, Halt& halt)
       : model_(model),
         halt_(halt),
         copies_(static_cast<std::int32_t>(copies)),
         caches_(CachedModel<M> && use_cache),
         slices_(takes_slices<B>),
         cached_(prompts.size() * static_cast<std::size_t>(copies)) {
+    if constexpr (takes_slices<B>) backend.protocol().meet();
     if constexpr (CachedModel<M>) model.reset(static_cast<std::int32_t>(cached_.size()));
     if constexpr (EncoderDecoderModel<M>) {
       if (halt.allows_pass() && !encode_with(model, prompts, copies_)) halt.fail();

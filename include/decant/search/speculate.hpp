@@ -133,6 +133,8 @@ class Speculator {
               "d2t is for a model's logits, and a proposer has none");
     if constexpr (Model<D>) {
       checks.within("the drafter's vocab", Count(drafter.vocab_size()), 1, limits::vocab)
+          .that(!takes_slices<B> || (options.d2t.empty() && Count(drafter.vocab_size()) == Count(target.vocab_size())),
+                ErrorCode::unsupported, "on a Sharded the drafter must have the target's vocabulary, and no d2t")
           .within("padding", options.d2t.empty() ? options.padding : 0, 0, Count(drafter.vocab_size()) - 1)
           .size_or_empty("d2t", options.d2t.size(), static_cast<std::size_t>(drafter.vocab_size()))
           .that(!CachedModel<D> || CacheOwner::of(target) != CacheOwner::of(drafter), ErrorCode::invalid_option,
@@ -285,11 +287,14 @@ class Speculator {
 template <Backend B, Model M, class D, class... Own>
 std::vector<Speculation> speculate_all(B& backend, M& target, D& drafter, Prompts prompts,
                                        const RequestWith<Own...>& own, const SpeculateOptions& options) {
-  Speculator<B, M, D, Own...>::check(target, drafter, prompts, own, options);
-  return run_with_openings<Speculation>(
-      backend, target, prompts, own.request, options.generate, [&](const Openings& openings) {
-        return Speculator<B, M, D, Own...>(backend, target, drafter, prompts, openings, own, options).run();
-      });
+  const auto body = [&] {
+    Speculator<B, M, D, Own...>::check(target, drafter, prompts, own, options);
+    return run_with_openings<Speculation>(
+        backend, target, prompts, own.request, options.generate, [&](const Openings& openings) {
+          return Speculator<B, M, D, Own...>(backend, target, drafter, prompts, openings, own, options).run();
+        });
+  };
+  return run_loop(backend, body, own.request, prompts, options);
 }
 
 }

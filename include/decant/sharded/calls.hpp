@@ -1,6 +1,7 @@
 // The calls that take a back end, for a `Sharded`. Each gives the usual call whole rows in place of the rank's own.
 #pragma once
 
+#include <concepts>
 #include <optional>
 #include <type_traits>
 
@@ -83,7 +84,13 @@ void sample(Sharded<B, C>& backend, const Logits& logits, const Chain<Policies..
   detail::sharded::Outline outline{.tasks = logits.rows(), .always_gathers = true};
   if (!std::is_same_v<Rng, Philox>) outline.tasks_at_once = detail::SeedNoise::capacity;
   detail::sharded::call(backend, logits, outline, [&](auto& all, const Logits& whole) {
-    sample(all, whole, policies, rng, tokens, statuses, histories);
+    if constexpr (std::copyable<Rng>) {
+      Rng advanced = rng;  // The call may yet fail on another rank, whose generator stays as it was.
+      sample(all, whole, policies, advanced, tokens, statuses, histories);
+      rng = advanced;
+    } else {
+      sample(all, whole, policies, rng, tokens, statuses, histories);
+    }
   });
 }
 

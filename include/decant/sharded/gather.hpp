@@ -102,13 +102,18 @@ struct TokenResults {
   DECANT_HOST_DEVICE std::uint64_t checksum(Team& /*team*/, std::int64_t task) const {
     Checksum sum;
     sum.add(outputs.statuses[task], outputs.tokens.empty() ? 0 : outputs.tokens[task]);
-    if (outputs.statuses[task] == Status::ok && !outputs.reports.empty()) sum.add(outputs.reports[task].logprob);
+    if (outputs.statuses[task] != Status::ok) return sum.value();
+    const auto add = [&](const Report& report) { sum.add(report.logprob, report.rank, report.listed, report.entropy); };
+    if (!outputs.reports.empty()) add(outputs.reports[task]);
+    if (!outputs.processed_reports.empty()) add(outputs.processed_reports[task]);
+    if (!outputs.kept_counts.empty()) sum.add(outputs.kept_counts[task]);
     return sum.value();
   }
 
   template <class Team>
   DECANT_HOST_DEVICE void fail(Team& team, std::int64_t task, Status status) const {
-    fail_task(team, outputs, task, status);
+    const bool is_idle = team.any(1, [&](std::size_t /*i*/) { return outputs.statuses[task] == Status::idle; });
+    if (!is_idle || status != Status::invalid_argument) fail_task(team, outputs, task, status);
   }
 };
 
@@ -150,8 +155,7 @@ struct BeamResults {
     const beam::Offer& offer = state.offers[number];
     const Rank* const best = state.best + number * state.offered;
     Checksum sum;
-    sum.add(state.width, state.length_penalty, state.length_form, state.early_stopping, state.renormalizes)
-        .add(state.rules_of(number / state.width)->checksum, state.progress[number / state.width].length)
+    sum.add(state.progress[number / state.width].length)
         .add(offer.status, offer.need, offer.log_total, bit_cast<std::uint64_t>(offer.coverage));
     for (int phrase = 0; phrase < state.required.count; ++phrase) sum.add(offer.steering[phrase]);
     return sum
@@ -193,13 +197,14 @@ template <class Results>
 struct CompareJob {
   Results results;
   Mail<Header> mail;
+  std::uint64_t identity;  // Of the call.
   bool exchanged;
 
   template <class Team>
   DECANT_HOST_DEVICE void operator()(std::int64_t task, Team& team) const {
     if (!exchanged) {
       const std::uint64_t checksum = results.checksum(team, task);
-      team.once([&] { mail.own[task] = {checksum, false}; });
+      team.once([&] { mail.own[task] = {checksum + identity, false}; });
     } else if (const Status status = agreement(team, mail, task); status != Status::ok) {
       results.fail(team, task, status);
     }

@@ -22,6 +22,7 @@ struct PartJob {
   Tasks tasks;
   Slice slice;
   Exchanges exchanges;
+  Route route;
   bool gathers;  // The caller wants every row gathered, so the surveys only compare the tasks.
 
   DECANT_HOST_DEVICE bool is_for_sums() const { return exchanges.sums.ranks != 0; }
@@ -55,7 +56,7 @@ struct PartJob {
         sum_part(part, task, merged, exchanges.sums.own[index]);
       });
     });
-    if (!is_for_sums()) team.once([&] { survey.header = {Checksum().add(checksum, gathers).value(), false}; });
+    if (!is_for_sums()) team.once([&] { survey.header = {Checksum().add(checksum, gathers).value(), false, route}; });
   }
 
   DECANT_HOST_DEVICE static void ask_for_gather(Survey& survey) {
@@ -83,9 +84,12 @@ struct MergedJob {
     static_assert(RemoteRow<MergedRow<Team>>);
     Merged& merged = exchanges.merged[task];
     if (exchanges.sums.ranks == 0) Merger(team, exchanges.surveys, task, merged).run(Route::one_exchange);
-    Status verdict = merged.verdict;
+    const Source source = job.source(task, 0);
+    // Another rank's bad argument is no fault of an idle row.
+    Status verdict =
+        merged.verdict == Status::invalid_argument && source.logits == nullptr ? Status::ok : merged.verdict;
     if (verdict == Status::ok) {
-      MergedRow<Team> row(team, job.source(task, 0), merged, exchanges.sums, task);
+      MergedRow<Team> row(team, source, merged, exchanges.sums, task);
       if constexpr (Job::sources == 1) {
         job(task, row);
       } else {

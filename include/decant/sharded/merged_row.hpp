@@ -50,8 +50,7 @@ class MergedRow {
     status_ = merged_.raw_count > 0 ? Status::ok : Status::no_candidate;
   }
 
-  // A raw score lists no edited token, but may still start a `Kept` that it never uses.
-  DECANT_HOST_DEVICE Rank top() const { return listed().empty() ? rank_of(0, 0) : listed()[0]; }
+  DECANT_HOST_DEVICE Rank top() const { return listed()[0]; }
   DECANT_HOST_DEVICE static Rank floor(std::uint32_t /*n*/) { return Interval{}.worst; }
   DECANT_HOST_DEVICE bool is_short(Interval /*interval*/) const { return !view_.raw && !merged_.needs.races; }
 

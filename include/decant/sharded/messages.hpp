@@ -13,6 +13,9 @@ namespace decant { inline namespace DECANT_ABI { namespace detail::sharded {
 struct Header {
   std::uint64_t checksum;  ///< Of what the rank was asked for this row.
   bool call_failed;        ///< The rank's call has thrown, and the rest of its messages mean nothing.
+
+  /// In a survey, the route that the call has chosen beforehand. On the host that is only ever `gather` or not.
+  Route route = Route::one_exchange;
 };
 
 /// The first exchange. It has one size for every request, so that ranks which disagree can still find that out.
@@ -76,16 +79,5 @@ DECANT_HOST_DEVICE Status agreement(Team& team, const Mail<Message>& mail, std::
   });
   return worst == 2 ? Status::invalid_argument : worst == 1 ? Status::ranks_disagree : Status::ok;
 }
-
-/// What a rank sends in place of its messages when its call has thrown.
-struct FailureJob {
-  std::byte* messages;
-  std::size_t size;
-
-  template <class Team>
-  DECANT_HOST_DEVICE void operator()(std::int64_t task, Team& team) const {
-    team.once([&] { *reinterpret_cast<Header*>(messages + static_cast<std::size_t>(task) * size) = {0, true}; });
-  }
-};
 
 }}}

@@ -21,10 +21,12 @@ class Batch<Sharded<B, C>, Own...> : public Batch<detail::sharded::Collective<B,
 
   void step(const Logits& logits, const Outputs& outputs, const Bitmask& mask = {}, const RowMap& map = {}) {
     const std::int64_t named = named_sequences(map, outputs.tokens.size());
-    detail::sharded::call(
-        ranks_, logits,
-        {named == 0 ? logits.rows() : named, route(outputs, false), has_policies, nullptr, outputs.distribution},
-        [&](auto& /*all*/, const Logits& whole) { Base::step(whole, outputs, mask, map); });
+    const detail::sharded::Outline outline{.tasks = named == 0 ? logits.rows() : named,
+                                           .route = route(outputs, false),
+                                           .always_gathers = has_policies,
+                                           .distribution = outputs.distribution};
+    detail::sharded::call(ranks_, logits, outline,
+                          [&](auto& /*all*/, const Logits& whole) { Base::step(whole, outputs, mask, map); });
   }
 
   void draft(const Logits& logits, const Drafts& drafts, Count index, const Bitmask& mask = {},
@@ -79,19 +81,26 @@ class BeamSearch<Sharded<B, C>, Policies> : public BeamSearch<detail::sharded::C
 
  public:
   BeamSearch(Sharded<B, C>& backend, const Request& request, const BeamPrompts& prompts)
-      : Base(backend, request, checked(backend, prompts)), ranks_(backend) {}
+      : Base(backend, request, checked(backend, prompts)),
+        ranks_(backend),
+        identity_(detail::sharded::identity_of(request)) {}
 
   template <class... Own>
   BeamSearch(Sharded<B, C>& backend, const RequestWith<Own...>& own, const BeamPrompts& prompts)
-      : Base(backend, own, checked(backend, prompts)), ranks_(backend) {}
+      : Base(backend, own, checked(backend, prompts)),
+        ranks_(backend),
+        identity_(detail::sharded::identity_of(own.request)) {}
 
   template <class... Links>
   BeamSearch(Sharded<B, C>& backend, const Chain<Links...>& policies, const Stop& stop, const BeamPrompts& prompts)
-      : Base(backend, policies, stop, checked(backend, prompts)), ranks_(backend) {}
+      : Base(backend, policies, stop, checked(backend, prompts)),
+        ranks_(backend),
+        identity_(detail::sharded::identity_of(Request{.decoding = policies.last(), .stop = stop})) {}
 
   void step(BeamInputs inputs, const BeamOutputs& outputs) {
     const Logits own = inputs.logits;
-    detail::sharded::call(ranks_, own, {.tasks = this->prompts() * this->width(), .always_gathers = true},
+    detail::sharded::call(ranks_, own,
+                          {.tasks = this->prompts() * this->width(), .always_gathers = true, .identity = identity_},
                           [&](auto& /*all*/, const Logits& whole) {
                             inputs.logits = whole;
                             Base::step(inputs, outputs);
@@ -105,6 +114,7 @@ class BeamSearch<Sharded<B, C>, Policies> : public BeamSearch<detail::sharded::C
   }
 
   Collective ranks_;
+  std::uint64_t identity_;
 };
 
 }}

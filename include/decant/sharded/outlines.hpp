@@ -12,7 +12,7 @@ inline Route route_of(const RowOptions& options, const Outputs& outputs, bool sc
   return needs_of(options.sampler().cuts, plan, Wanted::in(outputs, plan), scores).route;
 }
 
-/// A rank with a bad option cannot tell, and takes the route that it would take without it.
+/// A rank with a bad option cannot tell, and starts on the shortest route.
 inline Route route_of(const Request& request, const Outputs& outputs, bool scores = false) {
   RowOptions options;
   if (!validate_unsearched(request.decoding) && !validate_logprobs(request.logprobs)) {
@@ -24,7 +24,10 @@ inline Route route_of(const Request& request, const Outputs& outputs, bool score
 /// For the engine form, whose options the host may not be able to read.
 inline Outline outline_of_step(const Inputs& inputs, const Outputs& outputs, bool has_policies) {
   const Route route = outputs.distribution.empty() ? Route::two_exchanges : Route::gather;
-  return {sequences_in(inputs), route, has_policies, nullptr, outputs.distribution};
+  return {.tasks = sequences_in(inputs),
+          .route = route,
+          .always_gathers = has_policies,
+          .distribution = outputs.distribution};
 }
 
 inline bool may_use_ratio(const Drafts& drafts) { return drafts.mode != Verification::match || !drafts.modes.empty(); }
@@ -40,8 +43,11 @@ inline Outline outline_of_round(const Logits& logits, const Drafts& drafts, cons
   if (!drafts.ends.empty()) sequences = Count(drafts.ends.size());
   const std::int64_t places = lesser<std::int64_t>(greater<std::int64_t>(drafts.gamma, 0), limits::nodes) + 1;
   const Logits* const drafter = drafter_in(drafts);
-  return {sequences == 0 ? logits.rows() : sequences * places, route, has_policies || drafter != nullptr, drafter,
-          outputs.distribution};
+  return {.tasks = sequences == 0 ? logits.rows() : sequences * places,
+          .route = route,
+          .always_gathers = has_policies || drafter != nullptr,
+          .drafter = drafter,
+          .distribution = outputs.distribution};
 }
 
 inline Inputs with_logits(Inputs inputs, const Logits& logits) {

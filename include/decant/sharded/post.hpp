@@ -102,6 +102,16 @@ class Post {
     all_gather(mail.own, const_cast<Message*>(mail.all), static_cast<std::size_t>(mail.tasks) * sizeof(Message));
   }
 
+  /// Exchanges one survey that the host has written, and waits for those of all ranks.
+  std::vector<Survey> meet(Mailbox<B>& box, const Survey& own) {
+    const Mail<Survey> mail = mail_in<Survey>(box, 1);
+    backend_.upload(mail.own, Span<const Survey>(&own, 1));
+    exchange(mail);
+    std::vector<Survey> all(ranks());
+    backend_.download(all.data(), Span<const Survey>(mail.all, ranks()));
+    return all;
+  }
+
   void all_gather(const void* own, void* all, std::size_t size) {
     const Span<const std::byte> from(static_cast<const std::byte*>(own), size);
     const Span<std::byte> to(static_cast<std::byte*>(all), size * ranks());

@@ -9,14 +9,14 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
-#include <exception>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "decant/sharded/failure.hpp"
 #include "decant/sharded/gather.hpp"
+#include "decant/sharded/identity.hpp"
 #include "decant/sharded/jobs.hpp"
 #include "decant/sharded/post.hpp"
 
@@ -29,6 +29,7 @@ struct Outline {
   bool always_gathers = false;             ///< By the kind of call, whatever its requests are.
   const Logits* drafter = nullptr;         ///< More rows to gather.
   Span<const float> distribution{};        ///< Of its outputs.
+  std::uint64_t identity = 0;              ///< Of what the ranks must agree on, if its results might not show it.
   std::int64_t tasks_at_once = INT64_MAX;  ///< The call runs its job in parts of this size.
 };
 
@@ -78,22 +79,30 @@ class Protocol {
       body(target.whole,
            outline.drafter == nullptr ? std::nullopt : std::optional(slice_for(1, *outline.drafter).whole));
     };
-#if DECANT_EXCEPTIONS
-    try {
-      attempt();
-    } catch (const Error& error) {
-      if (error.code() != ErrorCode::communicator) take_part_failing(error.what());
-      throw;
-    } catch (const std::exception& error) {
-      take_part_failing(error.what());
-      throw;
-    } catch (...) {
-      take_part_failing("an exception");
-      throw;
-    }
-#else
-    attempt();
-#endif
+    telling_of_failure(attempt, [&](std::string_view cause) { take_part_failing(cause); });
+  }
+
+  /// Runs a loop over a model. It must call `meet` once it has checked its arguments, and before the model runs, since
+  /// that may wait for the other ranks too. If it throws sooner, this rank goes to the meeting to say so.
+  template <class Body, class... Given>
+  auto loop(const Body& body, const Given&... given) {
+    meeting_ = identity_of(given...);
+    const auto attempt = [&] {
+      auto result = body();
+      meet();
+      return result;
+    };
+    return telling_of_failure(attempt, [&](std::string_view cause) {
+      if (std::exchange(meeting_, std::nullopt)) post_.meet(surveys_, survey_of_failure(cause));
+    });
+  }
+
+  void meet() {
+    if (!meeting_) return;
+    Survey own{};
+    own.header.checksum = *std::exchange(meeting_, std::nullopt);
+    const std::vector<Survey> all = post_.meet(surveys_, own);
+    require_agreement({nullptr, all.data(), 1, all.size()}, "requests, prompts or options");
   }
 
   template <class Job, class Sequel>
@@ -149,6 +158,7 @@ class Protocol {
     PartJob parts{Tasks(job),
                   rows_[0],
                   {post_.template mail_in<Survey>(surveys_, work.tasks), {}, reinterpret_cast<Merged*>(merged)},
+                  B::serial ? Route::two_exchanges : call_->route,
                   chosen_ == Route::gather};
     const Work each_part{work.tasks, work.vocab, work.edits};
     backend().run(each_part, parts);
@@ -167,15 +177,24 @@ class Protocol {
     }
   }
 
-  /// The first exchange. On the host, a rank whose call has failed has put its message where its tokens would be.
+  /// The first exchange.
   void open_with(const Mail<Survey>& surveys) {
     call_->opened = true;
     post_.exchange(surveys);
-    for (std::size_t rank = 0; B::serial && rank < surveys.ranks; ++rank) {
-      const Survey& survey = surveys.from(rank, 0);
-      if (!survey.header.call_failed) continue;
-      const std::string_view text(reinterpret_cast<const char*>(survey.ranks), sizeof survey.ranks);
-      raise(ErrorCode::invalid_state, "the call failed on rank ", rank, ": ", text.substr(0, text.find('\0')));
+    if constexpr (B::serial) {
+      raise_any_failure(surveys);
+      for (std::size_t peer = 0; peer < surveys.ranks; ++peer) {
+        if (surveys.from(peer, 0).header.route == surveys.own->header.route) continue;
+        raise(ErrorCode::invalid_state,
+              "the ranks make different calls: only some have policies of their own, or a drafter's logits");
+      }
+    }
+  }
+
+  static void require_agreement(const Mail<Survey>& surveys, std::string_view what) {
+    raise_any_failure(surveys);
+    if (host::Team team; agreement(team, surveys, 0) != Status::ok) {
+      raise(ErrorCode::invalid_state, "the ranks were given different ", what);
     }
   }
 
@@ -209,19 +228,18 @@ class Protocol {
     compare(work.tasks, results_of(job));
   }
 
-  /// On the host one survey comes first, so that a rank can say why it failed, and no two send slices of other sizes.
+  /// On the host the surveys come first, as in any call. So a rank can say why it failed, and no two send slices of
+  /// different sizes.
   void gather_all() {
     const Outline& outline = call_->outline;
     if constexpr (B::serial) {
-      const Mail<Survey> mail = post_.template mail_in<Survey>(surveys_, 1);
+      const Mail<Survey> mail = post_.template mail_in<Survey>(surveys_, outline.tasks);
       Checksum shape;
       for (const Slice& rows : Span<const Slice>(rows_, outline.drafter == nullptr ? 1 : 2))
         shape.add(rows.own.rows(), rows.own.element());
-      mail.own->header = {shape.add(outline.tasks).value(), false};
+      mail.own->header = {shape.value(), false, Route::gather};
       open_with(mail);
-      if (host::Team team; agreement(team, mail, 0) != Status::ok) {
-        raise(ErrorCode::invalid_shape, "the ranks' logits differ in their number of rows or their element type");
-      }
+      require_agreement(mail, "numbers of rows, element types or drafter's logits");
     }
     call_->opened = true;
     gather(rows_[0]);
@@ -269,40 +287,60 @@ class Protocol {
   template <class Results>
   void compare(std::int64_t tasks, const Results& results) {
     const Mail<Header> mail = post_.template mail_in<Header>(headers_, tasks);
-    backend().launch(tasks, CompareJob<Results>{results, mail, false});
+    backend().launch(tasks, CompareJob<Results>{results, mail, call_->outline.identity, false});
     call_->uncompared -= tasks;
     post_.exchange(mail);
-    backend().launch(tasks, CompareJob<Results>{results, mail, true});
+    backend().launch(tasks, CompareJob<Results>{results, mail, 0, true});
   }
 
   // Failing
 
   /// Makes the exchanges that the other ranks are waiting in, with messages that say that this one has failed.
-  void take_part_failing(std::string_view cause) {
+  void take_part_failing([[maybe_unused]] std::string_view cause) {
     const Outline& outline = call_->outline;
-    const auto is_sound = [](const Logits* own) { return own == nullptr || !validate_slice(*own, {}); };
     if (outline.tasks < 1 || outline.tasks > limits::rows) return;
-    if (!call_->opened && (B::serial || call_->route != Route::gather)) {
-      const Mail<Survey> mail = failing<Survey>(surveys_, B::serial && outline.always_gathers ? 1 : outline.tasks);
-      if constexpr (B::serial) {
-        std::memset(mail.own->ranks, 0, sizeof mail.own->ranks);
-        cause.copy(reinterpret_cast<char*>(mail.own->ranks), sizeof mail.own->ranks);
-      }
-      post_.exchange(mail);
-      if (!B::serial && call_->route == Route::two_exchanges)
-        post_.exchange(post_.template mail_in<Sums>(sums_, outline.tasks));
-      return;
-    }
     if (!call_->opened) {
-      if (!is_sound(&call_->own) || !is_sound(outline.drafter)) return;
-      for (const Logits* own : {&std::as_const(call_->own), outline.drafter}) {
-        if (own != nullptr) post_.exchange(mail_for_slices(own->rows(), own->element()));
+      if constexpr (B::serial) {
+        const Mail<Survey> mail = post_.template mail_in<Survey>(surveys_, outline.tasks);
+        *mail.own = survey_of_failure(cause);
+        post_.exchange(mail);
+      } else if (call_->route == Route::gather) {
+        fail_gather();
+      } else {
+        fail_surveys();
       }
-      call_->uncompared = outline.tasks;
     }
     for (std::int64_t left = call_->uncompared; left > 0; left -= lesser(left, outline.tasks_at_once)) {
       post_.exchange(failing<Header>(headers_, lesser(left, outline.tasks_at_once)));
     }
+  }
+
+  void fail_gather() {
+    const Logits* const owns[] = {&call_->own, call_->outline.drafter};
+    for (const Logits* own : owns) {
+      if (own != nullptr && validate_slice(*own, {})) return;
+    }
+    for (const Logits* own : owns) {
+      if (own != nullptr) post_.exchange(mail_for_slices(own->rows(), own->element()));
+    }
+    call_->uncompared = call_->outline.tasks;
+  }
+
+  void fail_surveys() {
+    const Mail<Survey> surveys = failing<Survey>(surveys_, call_->outline.tasks);
+    post_.exchange(surveys);
+    if (route_of_others(surveys) == Route::two_exchanges)
+      post_.exchange(post_.template mail_in<Sums>(sums_, surveys.tasks));
+  }
+
+  /// A bad option may have hidden the route from this rank. Its call has failed anyway, so it can wait and look.
+  Route route_of_others(const Mail<Survey>& surveys) {
+    if (is_captured(backend())) return call_->route;
+    for (std::size_t peer = 0; peer < surveys.ranks; ++peer) {
+      if (const Header header = fetch(backend(), &surveys.from(peer, 0).header); !header.call_failed)
+        return header.route;
+    }
+    return Route::one_exchange;
   }
 
   template <class Message>
@@ -315,7 +353,8 @@ class Protocol {
   Post<B, C> post_;
   std::optional<Route> chosen_;
   std::optional<Call> call_;
-  Slice rows_[2];  // The target's and the drafter's, as are the next.
+  std::optional<std::uint64_t> meeting_;  // A loop's identity, until the ranks have compared it.
+  Slice rows_[2];                         // The target's and the drafter's, as are the next.
   Room<B> wholes_[2];
   Mailbox<B> surveys_;
   Mailbox<B> sums_;

@@ -36,7 +36,7 @@ DECANT_DEVICE_OUTLINE DECANT_HOST_DEVICE void sum_part(Part<Row>& part, const Ta
   const auto write = [&](auto& place, auto value) { team.once([&] { place = value; }); };
   if (needs.nucleus) {
     const Others others = edit_part(part, task.steps, task.history);
-    const bool counts = part.status() == Status::ok && !(merged.has_others && others == Others::none);
+    const bool counts = part.status() == Status::ok && (!merged.has_others || others != Others::none);
     const Weigher weigher{logit_in(merged.ranks[0]), needs.cuts_scale};
     const auto weight_above = [&](Rank rank) {
       return counts ? part.template total_above<Summand::weight>(rank, weigher) : 0;

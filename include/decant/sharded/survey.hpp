@@ -13,7 +13,7 @@ namespace decant { inline namespace DECANT_ABI { namespace detail::sharded {
 /// As `show_raw_logits` shows it. It is -inf for another part's token.
 DECANT_HOST_DEVICE inline float raw_logit(const SliceView& view, Token token) {
   if (!view.has(token)) return banned();
-  View raw{view};
+  SliceView raw = view;
   raw.layers = nullptr;
   raw.finite_only = true;
   return raw.underlying(token);

@@ -66,7 +66,7 @@ class Tasks {
       checksum.add(place.status);
       if (place.status != Status::ok) return;
       const Task found = task_at(place, task);
-      if (describes) out_of_line([&] { describe(checksum, place, found); });
+      if (describes) out_of_line([&] { describe(team, checksum, place, found); });
       use(found);
     });
     return checksum.value();
@@ -150,8 +150,9 @@ class Tasks {
 
   /// Of a history it takes the length and the end. Each rank edits only its own ids, so the ranks would get the same
   /// tokens even if the rest differed, or their masks did.
-  DECANT_HOST_DEVICE void describe(Checksum& checksum, const Place& place, const Task& task) const {
-    constexpr std::size_t recent = 4;
+  template <class Team>
+  DECANT_HOST_DEVICE void describe(Team& team, Checksum& checksum, const Place& place, const Task& task) const {
+    const auto recent = task.history.tokens.last(64);
     const ReportPlan plan = plan_at(place);
     const Needs& needs = task.needs;
     task.steps.cuts.each_number([&](const auto& number) { checksum.add(number); });
@@ -159,7 +160,7 @@ class Tasks {
         .add(plan.kind, plan.top, plan.entropy, plan.kept, needs.route, needs.best, needs.raw_best)
         .add(task.steps.rules == nullptr ? 0 : task.steps.rules->checksum)
         .add(task.history.tokens.size(), task.history.prompt_length);
-    for (const Token token : task.history.tokens.last(recent)) checksum.add(token);
+    checksum.add(team.sum(recent.size(), [&](std::size_t i) { return Checksum().add(i, recent[i], 0).value(); }));
   }
 
   VerifyJob<> job_;  // A step is a round with no drafts.

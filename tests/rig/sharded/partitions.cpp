@@ -41,7 +41,8 @@ Coverage hold_to_whole_rows(Call call, int count, std::size_t most_vocab) {
     Cases cases(~seed);
     const std::size_t vocab = 3 + (cases.one_in(4) ? cases.size(most_vocab) : cases.below(most_vocab));
     const Scene scene = random_scene(call, vocab, seed);
-    const Partition partition = random_partition(cases, vocab, 1 + cases.below(cases.one_in(scaled(2, 8)) ? 16 : 3));
+    const Partition partition =
+        random_partition(cases, vocab, 1 + cases.below(cases.one_in(Rig::is_emulated() ? 8 : 2) ? 16 : 3));
     CAPTURE(seed);
     const std::vector<std::size_t> sent = hold_to_whole_rows<B>(scene, partition);
     ++coverage.scenes;
