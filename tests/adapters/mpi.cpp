@@ -1,6 +1,7 @@
 // Every rank of an `mpirun` runs these cases, in step with the others.
 #include "decant/adapters/mpi.hpp"
 
+#include <algorithm>
 #include <catch2/catch.hpp>
 #include <cstdint>
 #include <memory>
@@ -76,17 +77,20 @@ TEST_CASE("The manual's ranks draw the tokens of the whole rows") {
   const int position = 7;
 
   // doc: mpi
-  const int first = vocab * rank / ranks;
-  const int length = vocab * (rank + 1) / ranks - first;
+  const int width = (vocab + ranks - 1) / ranks;  // or however your layer is padded
+  const int first = rank * width;
+  const int length = std::clamp(vocab - first, 0, width);
   decant::Sharded backend(decant::Host(), decant::MpiCommunicator(MPI_COMM_WORLD), {first, length, vocab});
   // doc: end
   std::vector<float> slice;
-  for (const auto start : {whole.begin() + first, whole.begin() + vocab + first})
+  for (const auto start : {whole.begin() + first, whole.begin() + vocab + first}) {
     slice.insert(slice.end(), start, start + length);
+    slice.insert(slice.end(), static_cast<std::size_t>(width - length), 100.0F);
+  }
   // doc: mpi_call
   std::vector<decant::Token> tokens(rows);
   std::vector<decant::Status> statuses(rows);
-  decant::sample(backend, {slice, rows, length}, decoding, position, tokens, statuses);
+  decant::sample(backend, {slice, rows, width}, decoding, position, tokens, statuses);
   // doc: end
 
   std::vector<decant::Token> expected(rows);

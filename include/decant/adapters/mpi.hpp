@@ -31,8 +31,8 @@ class MpiCommunicator {
 
   void all_gather(const Host& /*backend*/, Span<const std::byte> own, Span<std::byte> all) const {
     detail::Checks()
-        .that(ranks_ != nullptr && is_running(), ErrorCode::communicator,
-              "MPI has been finalised, or this was moved from")
+        .that(ranks_ != nullptr, ErrorCode::communicator, "this MpiCommunicator has been moved from")
+        .that(is_running(), ErrorCode::communicator, "MPI has been finalised")
         .within("the bytes in one message of MPI", Count(own.size()), 0, INT_MAX, ErrorCode::communicator)
         .raise();
     const auto count = static_cast<int>(own.size());
@@ -60,7 +60,10 @@ class MpiCommunicator {
     char text[MPI_MAX_ERROR_STRING];
     int length = 0;
     MPI_Error_string(result, text, &length);
-    detail::raise(ErrorCode::communicator, std::string_view(text, static_cast<std::size_t>(length)));
+    int kind = 0;
+    MPI_Error_class(result, &kind);
+    detail::raise(ErrorCode::communicator, std::string_view(text, static_cast<std::size_t>(length)),
+                  kind == MPI_ERR_TRUNCATE ? "; do all ranks have the same number of rows?" : "");
   }
 
   std::unique_ptr<MPI_Comm, Free> ranks_;

@@ -43,7 +43,7 @@ std::vector<Generation> generate_all(B& backend, M& model, Prompts prompts, cons
         backend, model, prompts, request.request, options,
         [&](const Openings& openings) { return generate_from(backend, model, prompts, openings, request, options); });
   };
-  return run_loop(backend, body, request.request, prompts, options);
+  return run_loop(backend, body, model.vocab_size(), request.request, prompts, options);
 }
 
 }

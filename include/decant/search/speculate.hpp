@@ -294,7 +294,7 @@ std::vector<Speculation> speculate_all(B& backend, M& target, D& drafter, Prompt
           return Speculator<B, M, D, Own...>(backend, target, drafter, prompts, openings, own, options).run();
         });
   };
-  return run_loop(backend, body, own.request, prompts, options);
+  return run_loop(backend, body, target.vocab_size(), own.request, prompts, options);
 }
 
 }

@@ -70,12 +70,13 @@ struct Mail {
 DECANT_HOST_DEVICE inline const Header& header_of(const Header& header) { return header; }
 DECANT_HOST_DEVICE inline const Header& header_of(const Survey& survey) { return survey.header; }
 
-/// Whether the ranks can go on with a row together. Each comes to the same answer.
+/// Whether the ranks can go on with a row together. Each comes to the same answer. Comparing with its own message also
+/// shows a communicator that has left old ones in place.
 template <class Team, class Message>
 DECANT_HOST_DEVICE Status agreement(Team& team, const Mail<Message>& mail, std::int64_t task) {
   const std::uint64_t worst = team.largest(mail.ranks, [&](std::size_t rank) {
     const Header& header = header_of(mail.from(rank, task));
-    return header.call_failed ? 2U : header.checksum != header_of(mail.from(0, task)).checksum ? 1U : 0U;
+    return header.call_failed ? 2U : header.checksum != header_of(mail.own[task]).checksum ? 1U : 0U;
   });
   return worst == 2 ? Status::invalid_argument : worst == 1 ? Status::ranks_disagree : Status::ok;
 }

@@ -1,6 +1,7 @@
 // A rank's line to the others: the communicator, and the memory that messages go through.
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -69,7 +70,14 @@ class Post {
     const auto own = uploaded(backend_, std::vector{shard});
     all_gather(own.data(), placed_shards_.data(), sizeof(Shard));
     backend_.download(shards_.data(), Span<const Shard>(placed_shards_));
-    raise_if(validate_partition(shards_));
+    const auto is_own = [&](const Shard& each) {
+      return each.first == shard.first && each.length == shard.length && each.vocab == shard.vocab;
+    };
+    Checks()
+        .that(std::any_of(shards_.begin(), shards_.end(), is_own), ErrorCode::communicator,
+              "the communicator's all_gather did not give this rank its own message")
+        .also(validate_partition(shards_))
+        .raise();
     for (const Shard& each : shards_) longest_ = greater<std::int64_t>(longest_, each.length);
     in_place_ = B::serial && longest_ >= least_in_place;
     for (std::size_t rank = 0; rank < ranks(); ++rank) {

@@ -85,9 +85,10 @@ class Protocol {
   /// Runs a loop over a model. It must call `meet` once it has checked its arguments, and before the model runs, since
   /// that may wait for the other ranks too. If it throws sooner, this rank goes to the meeting to say so.
   template <class Body, class... Given>
-  auto loop(const Body& body, const Given&... given) {
+  auto loop(const Body& body, Count vocab, const Given&... given) {
     meeting_ = identity_of(given...);
     const auto attempt = [&] {
+      checked_vocab(vocab, shard());
       auto result = body();
       meet();
       return result;
@@ -102,7 +103,7 @@ class Protocol {
     Survey own{};
     own.header.checksum = *std::exchange(meeting_, std::nullopt);
     const std::vector<Survey> all = post_.meet(surveys_, own);
-    require_agreement({nullptr, all.data(), 1, all.size()}, "requests, prompts or options");
+    require_agreement({&own, all.data(), 1, all.size()}, "requests, prompts or options");
   }
 
   template <class Job, class Sequel>

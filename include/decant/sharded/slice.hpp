@@ -44,12 +44,18 @@ std::optional<Error> validate_partition(const std::vector<Shard>& shards) {
   std::sort(order.begin(), order.end(),
             [&](std::size_t a, std::size_t b) { return shards[a].first < shards[b].first; });
   std::int64_t next = 0;
+  std::size_t before = 0;
   for (const std::size_t rank : order) {
-    checks.that(shards[rank].first <= next, shape, "no rank holds the id ", next)
-        .that(shards[rank].first >= next, shape, "rank ", rank, " and another both hold the id ", shards[rank].first);
+    checks.that(shards[rank].first <= next, shape, "of ", shards.size(), " ranks, none holds the id ", next)
+        .that(shards[rank].first >= next, shape, "the ranks ", before, " and ", rank, " both hold the id ",
+              shards[rank].first);
+    before = rank;
     next = shards[rank].first + shards[rank].length;
   }
-  return checks.that(next == vocab, shape, "no rank holds the id ", next).error();
+  return checks
+      .that(next == vocab, shape, "of ", shards.size(), " ranks, none holds the id ", next,
+            "; leave any padding out of vocab")
+      .error();
 }
 
 /// Checks the logits that a rank is given. An empty shard reads none, and needs only their number of rows and their
@@ -68,14 +74,14 @@ inline std::optional<Error> validate_slice(const Logits& logits, const Shard& sh
             shard.length)
       .that(logits.vocab() != shard.vocab || shard.first == 0, shape,
             "logits has rows as long as the whole vocabulary; ", "pass this rank's ", shard.length,
-            " tokens of each, with the rows' stride")
+            " tokens of each, from the id ", shard.first, " on, with the rows' stride")
       .error();
 }
 
 inline Count checked_vocab(Count vocab, const Shard& shard) {
   Checks()
       .that(vocab == shard.vocab, ErrorCode::invalid_shape, "vocab is ", vocab,
-            "; it must be that of all ranks together, ", shard.vocab)
+            "; it, or a model's vocab_size(), must be that of all ranks together, ", shard.vocab)
       .raise();
   return vocab;
 }

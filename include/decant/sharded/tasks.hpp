@@ -23,6 +23,19 @@ struct Task {
   Token given;
 };
 
+/// One multiplication for each word. The bits past the vocabulary do not count.
+template <class Team, class Word>
+DECANT_HOST_DEVICE std::uint64_t checksum_of_mask(Team& team, const Word* mask, std::int32_t vocab) {
+  if (mask == nullptr) return 0;
+  const std::uint64_t sum = team.sum(static_cast<std::size_t>(vocab / 32), [=](std::size_t i) {
+    const auto word = static_cast<std::uint32_t>(mask[i]);
+    const auto place = static_cast<std::uint32_t>(i + 1);
+    return std::uint64_t{word + place * 0x9e3779b9U} * (word + place * 0x85ebca6bU);
+  });
+  const std::uint32_t last = vocab % 32 == 0 ? 0 : static_cast<std::uint32_t>(mask[vocab / 32]) << (32 - vocab % 32);
+  return Checksum().add(sum, last).value();
+}
+
 class Tasks {
  public:
   explicit Tasks(const DecodingJob& job) : Tasks(Kind::plain, {job.rows.logits}, {job.rows.tokens, job.rows.statuses}) {
@@ -66,7 +79,7 @@ class Tasks {
       checksum.add(place.status);
       if (place.status != Status::ok) return;
       const Task found = task_at(place, task);
-      if (describes) out_of_line([&] { describe(team, checksum, place, found); });
+      if (describes) out_of_line([&] { describe(team, checksum, place, found, source(task)); });
       use(found);
     });
     return checksum.value();
@@ -148,10 +161,11 @@ class Tasks {
     return {at.steps, at.history, at.noise, needs, scores ? given_[task] : no_token};
   }
 
-  /// Of a history it takes the length and the end. Each rank edits only its own ids, so the ranks would get the same
-  /// tokens even if the rest differed, or their masks did.
+  /// Of a history it takes only the length and the end, since a step must not cost more as that grows. A `Batch` has
+  /// put the rest into its rules' checksum.
   template <class Team>
-  DECANT_HOST_DEVICE void describe(Team& team, Checksum& checksum, const Place& place, const Task& task) const {
+  DECANT_HOST_DEVICE void describe(Team& team, Checksum& checksum, const Place& place, const Task& task,
+                                   const Source& row) const {
     const auto recent = task.history.tokens.last(64);
     const ReportPlan plan = plan_at(place);
     const Needs& needs = task.needs;
@@ -161,6 +175,7 @@ class Tasks {
         .add(task.steps.rules == nullptr ? 0 : task.steps.rules->checksum)
         .add(task.history.tokens.size(), task.history.prompt_length);
     checksum.add(team.sum(recent.size(), [&](std::size_t i) { return Checksum().add(i, recent[i], 0).value(); }));
+    checksum.add(checksum_of_mask(team, row.mask, row.vocab), checksum_of_mask(team, task.steps.mask, row.vocab));
   }
 
   VerifyJob<> job_;  // A step is a round with no drafts.

@@ -4,6 +4,7 @@
 #include <thrust/device_vector.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <decant/adapters/nccl.cuh>
 #include <exception>
@@ -85,8 +86,9 @@ void run(const Setting& setting, ncclComm_t communicator, cudaStream_t stream) {
   const int vocab = setting.vocab;
   const int slots = setting.rows;
   // doc: nccl
-  const int first = vocab * rank / ranks;
-  const int length = vocab * (rank + 1) / ranks - first;
+  const int width = (vocab + ranks - 1) / ranks;  // or however your layer is padded
+  const int first = rank * width;
+  const int length = std::clamp(vocab - first, 0, width);
   decant::Sharded gpus(decant::Cuda(stream), decant::NcclCommunicator(communicator), {first, length, vocab});
   decant::Batch batch(gpus, slots, vocab);
   // doc: end
@@ -97,6 +99,7 @@ void run(const Setting& setting, ncclComm_t communicator, cudaStream_t stream) {
     const std::vector<float> values = rows::make("broad", vocab, row);
     whole.insert(whole.end(), values.begin(), values.end());
     own.insert(own.end(), values.begin() + first, values.begin() + first + length);
+    own.resize(own.size() + width - length, 100);
   }
   const thrust::device_vector<float> logits(own);
   thrust::device_vector<Token> tokens(slots);
@@ -111,7 +114,7 @@ void run(const Setting& setting, ncclComm_t communicator, cudaStream_t stream) {
     const auto actual = outputs_of(batch, [&] {
       time = replay(stream, [&] {
         // doc: nccl_step
-        batch.step({logits, slots, length}, {tokens, statuses});
+        batch.step({logits, slots, width}, {tokens, statuses});
         // doc: end
       });
     });

@@ -100,8 +100,8 @@ TEMPLATE_TEST_CASE("after a failed call the ranks go on together", "[sharded]", 
 
 TEST_CASE("shards that do not hold each id once are refused on every rank", "[sharded]") {
   const auto [partition, message] = GENERATE(table<Partition, std::string>({
-      {{{0, 4, 9}, {5, 4, 9}}, "no rank holds the id 4"},
-      {{{0, 4, 9}, {4, 4, 9}}, "no rank holds the id 8"},
+      {{{0, 4, 9}, {5, 4, 9}}, "none holds the id 4"},
+      {{{0, 4, 9}, {4, 4, 9}}, "none holds the id 8"},
       {{{0, 5, 9}, {4, 5, 9}}, "both hold the id 4"},
       {{{0, 5, 9}, {0, 5, 9}}, "both hold the id 0"},
       {{{0, 5, 9}, {5, 5, 9}}, "leave any padding out"},
@@ -132,4 +132,20 @@ TEST_CASE("a communicator's exception becomes an Error with its message", "[shar
   check_refusal(refusal_of([&] { decant::sample(backend, logits, decoding, 0, outputs.tokens, outputs.statuses); }),
                 ErrorCode::communicator, {"the cable is out"});
   CHECK(left == -1);
+}
+
+TEST_CASE("a communicator that does not fill its array gives no token", "[sharded]") {
+  bool fills = false;
+  const Link link{1, [&](decant::Span<const std::byte> own, decant::Span<std::byte> all) {
+                    if (fills) Rig::copy(all.data(), own);
+                  }};
+  check_refusal(refusal_of([&] { Rank<Rig>(rig, link, {0, 3, 3}); }), ErrorCode::communicator, {"its own message"});
+  fills = true;
+  Rank<Rig> backend(rig, link, {0, 3, 3});
+  const Rig::Buffer<float> logits = placed(Row{1, 2, 3});
+  const Outputs outputs(1);
+  decant::sample(backend, logits, decant::Sampled{.seed = 1}, 0, outputs.tokens, outputs.statuses);
+  fills = false;
+  decant::sample(backend, logits, decant::Sampled{.seed = 1}, 1, outputs.tokens, outputs.statuses);
+  CHECK(outputs.fetch()[0] == Outcome{0, Status::ranks_disagree});
 }

@@ -85,17 +85,33 @@ TEST_CASE("on the host, ranks in different kinds of call all throw", "[sharded]"
   }
 }
 
-TEMPLATE_TEST_CASE("ranks whose masks give different reports of a gathered row fail it", "[sharded]", decant::Host,
-                   Rig) {
+TEMPLATE_TEST_CASE("ranks whose masks differ in one token fail the row", "[sharded]", decant::Host, Rig) {
   if (!can_play<TestType>()) return;
-  Scene scene = scene_of(Call::step, "sampled(seed=1) logprobs(kept=true)");
-  scene.turns[0].row[0] = -100;
+  Scene scene = scene_of(Call::step, GENERATE("greedy", "sampled(seed=1, top_k=100)"));
+  Mask Turn::*const mask = GENERATE(&Turn::mask, &Turn::own_mask);
+  (scene.turns[0].*mask).assign((vocab + 31) / 32, ~0U);
+  const std::size_t token = GENERATE(0U, vocab - 1U, vocab + 0U);
   Scene other = scene;
-  other.turns[0].mask.assign((vocab + 31) / 32, ~0U);
-  other.turns[0].mask[0] = ~1U;
+  (other.turns[0].*mask)[token / 32] ^= 1U << token % 32;
   const Played played = play_apart<TestType>({scene, other});
-  CHECK(played.status(0) == Status::ranks_disagree);
-  CHECK(played.status(1) == Status::ranks_disagree);
+  CHECK(played.status(0) == (token < vocab ? Status::ranks_disagree : Status::ok));
+  CHECK(played.status(1) == played.status(0));
+
+  (other.turns[0].*mask).clear();
+  CHECK(play_apart<TestType>({scene, other}).status(0) == Status::ranks_disagree);
+}
+
+TEST_CASE("batches whose prompts differ only long ago fail the row", "[sharded]") {
+  const Rig::Buffer<float> logits = placed(rows::make("flat", vocab, 1));
+  const Outputs outputs(1);
+  on_ranks<Rig>(halves, [&](std::size_t rank, Rank<Rig>& backend) {
+    Tokens prompt(200, 5);
+    prompt[0] = static_cast<decant::Token>(rank);
+    decant::Batch batch(backend, 1, vocab);
+    batch.admit(decant::Request{}, prompt);
+    batch.step(own_half(logits, rank), {outputs.tokens, outputs.statuses});
+  });
+  CHECK(outputs.fetch()[0] == Outcome{0, Status::ranks_disagree});
 }
 
 TEMPLATE_TEST_CASE("a raw score runs no cut, even if an edit bans a NaN", "[sharded]", decant::Host, Rig) {

@@ -87,7 +87,7 @@ inline llama_sampler* wrap(Stage stage) {
 }
 
 /// A `llama_sampler` to give to `llama_sampler_chain_add`, or to free with `llama_sampler_free`. Where a draw fails
-/// it selects the request's EOS, or without one the first token that is not banned, and `status_of` says why.
+/// it still selects a token, the request's EOS if it can, and `status_of` says why.
 inline llama_sampler* make_llama_sampler(LlamaSampler sampler, LlamaPlace place = LlamaPlace::anywhere) {
   sampler.accept({});  // Refuses one that has been moved from, while an exception is still allowed.
   return detail::llama::wrap({std::move(sampler), place});
