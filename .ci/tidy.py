@@ -1,4 +1,4 @@
-"""Runs clang-tidy on the C++ sources of a CMake build, and on the headers that they include.
+"""Runs clang-tidy on the C++ sources of some CMake builds, and on the headers that they include.
 
 Nearly all of its time goes to the headers, so sources with the same flags are checked as one unit.
 """
@@ -27,13 +27,14 @@ def parse_flags(command: str) -> Flags:
     return tuple(word for word in words if word.startswith(("-D", "-I", "-isystem", "-m", "-W")))
 
 
-def sources_by_flags(build: Path, pattern: str) -> dict[Flags, list[Path]]:
+def sources_by_flags(builds: list[Path], pattern: str) -> dict[Flags, list[Path]]:
     groups: dict[Flags, list[Path]] = defaultdict(list)
     seen: set[Path] = set()
-    for entry in json.loads((build / "compile_commands.json").read_text()):
+    listed = subprocess.check_output(["git", "ls-files", "-co", "--exclude-standard", "*.cpp"], cwd=ROOT, text=True)
+    ours = {ROOT / name for name in listed.splitlines()}
+    for entry in (entry for build in builds for entry in json.loads((build / "compile_commands.json").read_text())):
         source = Path(entry["file"]).resolve()
-        ours = source.suffix == ".cpp" and source.is_relative_to(ROOT) and not source.is_relative_to(build)
-        if ours and source not in seen and re.search(pattern, str(source)):
+        if source in ours and source not in seen and re.search(pattern, str(source)):
             seen.add(source)
             groups[parse_flags(entry["command"])].append(source)
     return groups
@@ -63,7 +64,7 @@ def check(flags: Flags, sources: list[Path]) -> list[str]:
     with tempfile.NamedTemporaryFile("w", suffix=".cpp") as unit:
         unit.write(unit_of(sources))
         unit.flush()
-        command = ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", unit.name]
+        command = ["clang-tidy-22", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", unit.name]
         result = subprocess.run([*command, "--", "-std=c++20", *flags, *folders], capture_output=True, text=True)
     if result.returncode == 0:
         return []
@@ -75,12 +76,12 @@ def check(flags: Flags, sources: list[Path]) -> list[str]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("build", type=Path, help="a folder with compile_commands.json")
-    parser.add_argument("pattern", nargs="?", default="", help="check only the sources whose path matches")
+    parser.add_argument("builds", type=Path, nargs="+", help="folders with compile_commands.json")
+    parser.add_argument("--pattern", default="", help="check only the sources whose path matches")
     arguments = parser.parse_args()
 
     batches: list[tuple[Flags, list[Path]]] = []
-    for flags, sources in sources_by_flags(arguments.build.resolve(), arguments.pattern).items():
+    for flags, sources in sources_by_flags(arguments.builds, arguments.pattern).items():
         batches += [(flags, [source]) for source in sources if stands_alone(source)]
         rest = [source for source in sources if not stands_alone(source)]
         batches += [(flags, rest[start : start + BATCH]) for start in range(0, len(rest), BATCH)]

@@ -107,7 +107,7 @@ endif()
 
 decant_add_cuda_test(select COMMAND ${rig} ${shared_cases} ENVIRONMENT PTXSIM_SEED=1)
 decant_add_cuda_test(select.conformance COMMAND ${rig} [conformance] ENVIRONMENT PTXSIM_SEED=2 LABELS conformance)
-decant_add_cuda_test(sort COMMAND ${rig} "${sort_cases}~[beam]~[speculation]"
+decant_add_cuda_test(sort COMMAND ${rig} "${sort_cases}~[beam]~[speculation]~[sharded]"
   ENVIRONMENT DECANT_CUDA_ALGORITHM=sort PTXSIM_SEED=3 DECANT_TEST_EFFORT=25)
 decant_add_cuda_test(sort.conformance COMMAND ${rig} [conformance]
   ENVIRONMENT DECANT_CUDA_ALGORITHM=sort LABELS conformance)
