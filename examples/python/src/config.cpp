@@ -63,9 +63,11 @@ void bind_config(nb::module_& core) {
         return nb::str("GenerationConfig(request={!r}, passed_over={})").format(config.request, config.passed_over);
       });
 
-  bind_reader<std::filesystem::path>(
-      core, "load_generation_config", "path", "Reads a generation_config.json, or a model's folder.",
-      [](std::filesystem::path path, const auto& options) { return decant::load_generation_config(path, options); });
+  bind_reader<const std::filesystem::path&>(core, "load_generation_config", "path",
+                                            "Reads a generation_config.json, or a model's folder.",
+                                            [](const std::filesystem::path& path, const auto& options) {
+                                              return decant::load_generation_config(path, options);
+                                            });
   bind_reader<std::string_view>(core, "parse_generation_config", "text", "Reads a generation_config.json's text.",
                                 decant::parse_generation_config);
 }

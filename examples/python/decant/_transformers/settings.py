@@ -81,7 +81,7 @@ class Settings:
     def request(self, processors: list[Any], vocab: int, seed: int | None, options: Mapping[str, object]) -> Request:
         """The request that does the work of these processors, with the length limit that transformers has resolved."""
         config, length = self.call.config, self.length
-        file = {key: getattr(config, key) for key in _STRATEGY} | {"top_k": 0}
+        file: dict[str, Any] = {key: getattr(config, key) for key in _STRATEGY} | {"top_k": 0}
         file |= {_KEYS[type(each)]: getattr(config, _KEYS[type(each)]) for each in processors}
         if isinstance(file.get("sequence_bias"), dict):
             file["sequence_bias"] = list(file["sequence_bias"].items())
