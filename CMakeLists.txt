@@ -20,6 +20,9 @@ target_include_directories(decant INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 
+# Unoptimised, a file with many of decant's calls outgrows the usual format of a Windows object.
+target_compile_options(decant INTERFACE "$<$<AND:$<PLATFORM_ID:Windows>,$<COMPILE_LANG_AND_ID:CXX,GNU>>:-Wa,-mbig-obj>")
+
 include(include/decant/compiled.cmake)
 
 # This looks for no toolkit: CMake links the CUDA runtime of the consumer's choice to any target with CUDA sources.

@@ -89,7 +89,7 @@ ROWS = [
     plain("no-avx", t.GCC_12, FAST, t.NO_AVX),
     plain("windows-12", t.MINGW_12, "-O2", t.WINE),
     plain("windows-15", t.MINGW_15, "-O2", t.WINE),
-    plain("windows-15-O0", t.MINGW_15, "-O0", t.WINE),
+    plain("windows-15-O0", t.MINGW_15, "-O0 -Wa,-mbig-obj", t.WINE),
     Row("mixed-crossing", t.GCC_12, t.SLOW_X86, CROSSING, "-O2; a Batch goes to a -march=native -ffast-math unit"),
     *mixed("-O0"),
     *mixed("-O2"),
