@@ -1,5 +1,5 @@
 option(DECANT_TEST_TOOLCHAINS "Also test with other compilers, flags and build systems, CUDA among them" ON)
-option(DECANT_TEST_SLOW "Also run the CUDA tests that take minutes, which have the label slow" ON)
+option(DECANT_TEST_SLOW "Also run the tests with the label slow: long CUDA tests, and some that build a project" ON)
 option(DECANT_TEST_SANITIZERS "With Clang, also replay the fuzzers and run ThreadSanitizer" OFF)
 option(DECANT_TEST_QUICK "Set up only the program of tests/run --quick" OFF)
 set(DECANT_TEST_OPTIMIZATION -Og CACHE STRING "The optimisation of test bodies, which trades run time for build time")
@@ -28,6 +28,9 @@ endif()
 add_library(decant_test_support STATIC ${support_sources})
 target_link_libraries(decant_test_support PUBLIC decant_test_options)
 target_compile_options(decant_test_support PRIVATE -O1)
+# These only drive the library's loops, which take long to optimise.
+set_source_files_properties(support/ranks.cpp support/scenes.cpp support/turns.cpp PROPERTIES
+  COMPILE_OPTIONS ${DECANT_TEST_OPTIMIZATION})
 
 add_library(decant_test_main STATIC support/main.cpp)
 target_link_libraries(decant_test_main PUBLIC decant_test_support)
@@ -97,3 +100,10 @@ endif()
 foreach(folder IN LISTS folders)
   add_subdirectory(${folder})
 endforeach()
+
+# One target, so that Make builds these in parallel, and without the examples.
+if(DECANT_TEST_SANITIZERS)
+  add_custom_target(decant_sanitized)
+  add_dependencies(decant_sanitized
+    decant_rig decant_host decant_threads decant_fuzz_text decant_fuzz_config decant_fuzz_paths)
+endif()

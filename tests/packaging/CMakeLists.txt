@@ -3,8 +3,12 @@
 
 find_package(Git QUIET)
 find_package(Python3 3.10 QUIET)
-foreach(name find_package add_subdirectory fetch_content copy single_header
-             find_package.compiled add_subdirectory.compiled single_header.compiled)
+set(names find_package add_subdirectory fetch_content copy single_header find_package.compiled)
+set(slow_names add_subdirectory.compiled single_header.compiled)
+if(DECANT_TEST_SLOW)
+  list(APPEND names ${slow_names})
+endif()
+foreach(name IN LISTS names)
   string(REPLACE .compiled "" route ${name})
   string(COMPARE NOTEQUAL ${name} ${route} compiled)
   if(route STREQUAL "fetch_content" AND NOT GIT_FOUND)
@@ -18,6 +22,9 @@ foreach(name find_package add_subdirectory fetch_content copy single_header
     -DROUTE=${route} -DCOMPILED=${compiled} -DSOURCE=${PROJECT_SOURCE_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/${name}
     -DVERSION=${PROJECT_VERSION} -DGENERATOR=${CMAKE_GENERATOR} -DCXX=${CMAKE_CXX_COMPILER} -DGIT=${GIT_EXECUTABLE}
     -DPYTHON=${Python3_EXECUTABLE} -P ${CMAKE_CURRENT_SOURCE_DIR}/route.cmake)
+  if(name IN_LIST slow_names)
+    set_tests_properties(packaging.${name} PROPERTIES LABELS slow)
+  endif()
 endforeach()
 
 if(Python3_FOUND)
