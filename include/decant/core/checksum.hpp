@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <type_traits>
 
@@ -33,5 +34,18 @@ class Checksum {
 
   std::uint64_t value_ = 1;
 };
+
+/// A word's part in a checksum of an array that is a plain sum, so that lanes can share the work and the array can
+/// grow.
+DECANT_HOST_DEVICE inline std::uint64_t checksum_at(std::size_t place, std::int32_t word) {
+  std::uint64_t x = (std::uint64_t{place + 1} << 32 | static_cast<std::uint32_t>(word)) * 0x9e3779b97f4a7c15;
+  x = (x ^ x >> 32) * 0xbf58476d1ce4e5b9;
+  return x ^ x >> 32;
+}
+
+template <class Team>
+DECANT_HOST_DEVICE std::uint64_t checksum_of(Team& team, const std::int32_t* words, std::size_t size) {
+  return team.sum(size, [=](std::size_t i) { return checksum_at(i, words[i]); });
+}
 
 }}}

@@ -353,7 +353,8 @@ class Batch {
   }
 
   detail::Slots<Policies> view() const {
-    return {options_.data(), positions_.data(), states_.data(), idle_.data(), progress_.data(), policies_.data()};
+    return {options_.data(),  positions_.data(), states_.data(),         idle_.data(),
+            progress_.data(), policies_.data(),  detail::takes_slices<B>};
   }
 
   detail::OwnPolicies<Policies> own() const { return {.slots = policies_.data()}; }

@@ -31,17 +31,4 @@ std::vector<std::byte> pack(const R& request, Count vocab) {
   return block;
 }
 
-namespace detail {
-
-/// Makes a packed request's checksum cover a history too.
-inline void add_to_checksum(std::vector<std::byte>& packed, Span<const Token> prompt, Span<const Token> output) {
-  std::uint64_t& stored = reinterpret_cast<Rules*>(packed.data())->checksum;
-  Checksum checksum;
-  for (const Token token : prompt) checksum.add(token);
-  for (const Token token : output) checksum.add(token);
-  stored += checksum.value();
-}
-
-}
-
 }}

@@ -38,6 +38,9 @@ struct Rules {
   StoredEdits edits;
   std::uint64_t checksum = 0;  // Of all the above, by which the ranks of a `Sharded` compare their requests.
 
+  /// Likewise for the whole history. Only the `Batch` of a `Sharded` keeps it, in each slot's own copy of the rules.
+  mutable std::uint64_t history_checksum = 0;
+
   DECANT_HOST_DEVICE Unpacker lists() const { return {this}; }
 
   DECANT_HOST_DEVICE bool is_eos(Token token) const { return holds(lists()(eos), token); }

@@ -155,15 +155,17 @@ class ModelDrafting {
 
   /// Copies one place's logits, which the next pass would overwrite, to where `verify` looks for them.
   Logits keep(const Logits& logits, std::size_t gamma, std::size_t place) {
-    const std::size_t bytes = static_cast<std::size_t>(logits.vocab()) * size_of(logits.element());
+    std::int64_t width = logits.vocab();
+    if constexpr (takes_slices<B>) width = backend_.protocol().shard().length;
+    const std::size_t bytes = static_cast<std::size_t>(width) * size_of(logits.element());
     if (kept_.size() < plan_.sequences * plan_.gamma * bytes) {
       kept_ = backend_.template allocate<std::byte>(plan_.sequences * plan_.gamma * bytes);
     }
-    for (std::int64_t row = 0; row < logits.rows(); ++row) {
+    for (std::int64_t row = 0; row < logits.rows() && width > 0; ++row) {
       backend_.copy(kept_.data() + (static_cast<std::size_t>(row) * gamma + place) * bytes,
                     Span<const std::byte>(static_cast<const std::byte*>(logits.row(row)), bytes));
     }
-    return {kept_.data(), logits.element(), logits.rows() * Count(gamma), logits.vocab()};
+    return {kept_.data(), logits.element(), logits.rows() * Count(gamma), width};
   }
 
   B& backend_;

@@ -24,6 +24,17 @@ auto run_loop([[maybe_unused]] B& backend, const Body& body, [[maybe_unused]] co
   }
 }
 
+/// Runs a user's code between two steps of a loop. On a `Sharded`, what it throws waits for the next step, in which the
+/// other ranks hear of it.
+template <class B, class Fn>
+void between_steps([[maybe_unused]] B& backend, const Fn& fn) {
+  if constexpr (takes_slices<B>) {
+    backend.protocol().between_calls(fn);
+  } else {
+    fn();
+  }
+}
+
 using Prompts = Span<const Span<const Token>>;
 
 /// For each prompt, the tokens that the decoder starts from.

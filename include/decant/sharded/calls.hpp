@@ -2,7 +2,9 @@
 #pragma once
 
 #include <concepts>
+#include <cstdint>
 #include <optional>
+#include <string_view>
 #include <type_traits>
 
 #include "decant/sharded/backend.hpp"
@@ -29,6 +31,23 @@ std::optional<Error> validate_call(const Collective<B, C>& backend, const Logits
                                    const Check& check) {
   if (std::optional<Error> error = backend.protocol().check("logits", own, outputs.distribution)) return error;
   return check(backend, backend.protocol().shape_of(own));
+}
+
+/// Runs `draw(generator)` for a chain. If that throws, `rng` ends where the other ranks' generators do: unmoved if they
+/// throw too, and past the whole call if they finish it.
+template <class B, class C, SeededRng Rng, class Draw>
+void with_generator_in_step(Collective<B, C>& backend, Rng& rng, std::int64_t rows, const Draw& draw) {
+  if constexpr (std::copyable<Rng>) {
+    Rng advanced = rng;
+    const auto catch_up = [&](std::string_view /*cause*/) {
+      if (!backend.protocol().awaits_results()) return;
+      for (std::int64_t row = 0; row < (std::is_same_v<Rng, Philox> ? 1 : rows); ++row) take_seed(rng);
+    };
+    telling_of_failure([&] { draw(advanced); }, catch_up);
+    rng = advanced;
+  } else {
+    draw(rng);
+  }
 }
 
 template <class B, class C, class... Policies>
@@ -82,15 +101,14 @@ template <Backend B, class C, class... Policies, SeededRng Rng>
 void sample(Sharded<B, C>& backend, const Logits& logits, const Chain<Policies...>& policies, Rng& rng,
             Span<Token> tokens, Span<Status> statuses, SpanArgument<History> histories) {
   detail::sharded::Outline outline{.tasks = logits.rows(), .always_gathers = true};
-  if (!std::is_same_v<Rng, Philox>) outline.tasks_at_once = detail::SeedNoise::capacity;
+  if constexpr (std::is_same_v<Rng, Philox>) {
+    outline.identity = detail::sharded::identity_of(rng);
+  } else {
+    outline.tasks_at_once = detail::SeedNoise::capacity;
+  }
   detail::sharded::call(backend, logits, outline, [&](auto& all, const Logits& whole) {
-    if constexpr (std::copyable<Rng>) {
-      Rng advanced = rng;  // The call may yet fail on another rank, whose generator stays as it was.
-      sample(all, whole, policies, advanced, tokens, statuses, histories);
-      rng = advanced;
-    } else {
-      sample(all, whole, policies, rng, tokens, statuses, histories);
-    }
+    detail::sharded::with_generator_in_step(
+        all, rng, logits.rows(), [&](Rng& drawn) { sample(all, whole, policies, drawn, tokens, statuses, histories); });
   });
 }
 

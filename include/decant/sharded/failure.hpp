@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <exception>
 #include <string_view>
+#include <utility>
 
 #include "decant/core/checks.hpp"
 #include "decant/sharded/messages.hpp"
@@ -32,6 +33,32 @@ auto telling_of_failure(const Body& body, [[maybe_unused]] const Tell& tell) {
   return body();
 #endif
 }
+
+/// Keeps an exception for later.
+class HeldException {
+ public:
+  /// Once one is held, it runs nothing more.
+  template <class Fn>
+  void run(const Fn& fn) {
+#if DECANT_EXCEPTIONS
+    try {
+      if (!held_) fn();
+    } catch (...) {
+      held_ = std::current_exception();
+      if (!held_) throw;  // The thread is being cancelled.
+    }
+#else
+    fn();
+#endif
+  }
+
+  void rethrow() {
+    if (held_) std::rethrow_exception(std::exchange(held_, nullptr));
+  }
+
+ private:
+  std::exception_ptr held_;
+};
 
 template <class B>
 bool is_captured([[maybe_unused]] B& backend) {

@@ -1,9 +1,10 @@
-// A checksum of what a loop or a beam search was given, by which the ranks find out that they differ.
+// A checksum of what a loop, a beam search or a chain was given, by which the ranks find out that they differ.
 #pragma once
 
 #include <cstdint>
 
 #include "decant/core/checksum.hpp"
+#include "decant/core/rng.hpp"
 #include "decant/engine/text/print.hpp"
 #include "decant/search/speculate.hpp"
 
@@ -23,13 +24,21 @@ inline void add_to(Checksum& sum, Prompts prompts) {
 }
 
 inline void add_to(Checksum& sum, const GenerateOptions& options) {
-  add_to(sum.add(options.completions), Span<const Token>(options.decoder_prefix));
+  sum.add(options.completions, static_cast<bool>(options.constraint), options.use_cache, options.include_decoder_start);
+  add_to(sum, Span<const Token>(options.decoder_prefix));
+  add_to(sum, Span<const Token>(options.prefix_choices));
 }
 
 inline void add_to(Checksum& sum, const SpeculateOptions& options) {
   const PassCosts costs = options.costs.value_or(PassCosts());
-  sum.add(options.mode, options.gamma, options.auto_gamma, options.costs.has_value()).add(costs.draft, costs.check);
+  sum.add(options.mode, options.gamma, options.first_pass, options.skip_adjustment, options.padding)
+      .add(options.auto_gamma, options.costs.has_value(), costs.draft, costs.check);
   add_to(sum, options.generate);
+}
+
+inline void add_to(Checksum& sum, Philox rng) {
+  const Noise noise = take(rng);
+  sum.add(noise.seed, noise.position, noise.stream);
 }
 
 template <class... Given>

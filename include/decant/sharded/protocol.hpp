@@ -71,8 +71,9 @@ class Protocol {
     if (call_) raise(ErrorCode::invalid_state, "this Sharded is in use, by the policy or constraint that called it");
     const Route route = outline.always_gathers ? Route::gather : chosen_.value_or(outline.route);
     call_ = {outline, route, own};
-    const Ending ending{call_};
+    const Ending<std::optional<Call>> ending{call_};
     const auto attempt = [&] {
+      held_.rethrow();
       raise_if(check("logits", own, outline.distribution));
       if (outline.drafter != nullptr) raise_if(check("drafts: logits", *outline.drafter));
       const Slice target = slice_for(0, own);
@@ -87,16 +88,27 @@ class Protocol {
   template <class Body, class... Given>
   auto loop(const Body& body, Count vocab, const Given&... given) {
     meeting_ = identity_of(given...);
+    const Ending<HeldException> ending{held_};
     const auto attempt = [&] {
       checked_vocab(vocab, shard());
       auto result = body();
       meet();
+      held_.rethrow();
       return result;
     };
     return telling_of_failure(attempt, [&](std::string_view cause) {
       if (std::exchange(meeting_, std::nullopt)) post_.meet(surveys_, survey_of_failure(cause));
     });
   }
+
+  /// For a user's code that a loop runs between two calls. If it throws, the next call does, and so tells the others.
+  template <class Fn>
+  void between_calls(const Fn& fn) {
+    held_.run(fn);
+  }
+
+  /// Whether the other ranks have their rows, and will finish the call whatever happens on this one.
+  bool awaits_results() const { return call_->uncompared > 0; }
 
   void meet() {
     if (!meeting_) return;
@@ -127,10 +139,11 @@ class Protocol {
     std::int64_t uncompared = 0;  // The tasks whose results the ranks are yet to compare.
   };
 
+  template <class State>
   struct Ending {
-    std::optional<Call>& call;
+    State& state;
 
-    ~Ending() { call.reset(); }
+    ~Ending() { state = {}; }
   };
 
   // Making room
@@ -355,7 +368,8 @@ class Protocol {
   std::optional<Route> chosen_;
   std::optional<Call> call_;
   std::optional<std::uint64_t> meeting_;  // A loop's identity, until the ranks have compared it.
-  Slice rows_[2];                         // The target's and the drafter's, as are the next.
+  HeldException held_;
+  Slice rows_[2];  // The target's and the drafter's, as are the next.
   Room<B> wholes_[2];
   Mailbox<B> surveys_;
   Mailbox<B> sums_;

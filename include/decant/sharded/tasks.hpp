@@ -23,15 +23,11 @@ struct Task {
   Token given;
 };
 
-/// One multiplication for each word. The bits past the vocabulary do not count.
-template <class Team, class Word>
-DECANT_HOST_DEVICE std::uint64_t checksum_of_mask(Team& team, const Word* mask, std::int32_t vocab) {
+/// The bits past the vocabulary do not count.
+template <class Team>
+DECANT_HOST_DEVICE std::uint64_t checksum_of_mask(Team& team, const std::int32_t* mask, std::int32_t vocab) {
   if (mask == nullptr) return 0;
-  const std::uint64_t sum = team.sum(static_cast<std::size_t>(vocab / 32), [=](std::size_t i) {
-    const auto word = static_cast<std::uint32_t>(mask[i]);
-    const auto place = static_cast<std::uint32_t>(i + 1);
-    return std::uint64_t{word + place * 0x9e3779b9U} * (word + place * 0x85ebca6bU);
-  });
+  const std::uint64_t sum = checksum_of(team, mask, static_cast<std::size_t>(vocab / 32));
   const std::uint32_t last = vocab % 32 == 0 ? 0 : static_cast<std::uint32_t>(mask[vocab / 32]) << (32 - vocab % 32);
   return Checksum().add(sum, last).value();
 }
@@ -161,8 +157,8 @@ class Tasks {
     return {at.steps, at.history, at.noise, needs, scores ? given_[task] : no_token};
   }
 
-  /// Of a history it takes only the length and the end, since a step must not cost more as that grows. A `Batch` has
-  /// put the rest into its rules' checksum.
+  /// Of a history it takes only the length and the end, since a step must not cost more as that grows. A `Batch`
+  /// keeps a checksum of the whole.
   template <class Team>
   DECANT_HOST_DEVICE void describe(Team& team, Checksum& checksum, const Place& place, const Task& task,
                                    const Source& row) const {
@@ -172,9 +168,9 @@ class Tasks {
     task.steps.cuts.each_number([&](const auto& number) { checksum.add(number); });
     checksum.add(task.noise.seed, task.noise.position, task.noise.stream, task.given, place.by_ratio)
         .add(plan.kind, plan.top, plan.entropy, plan.kept, needs.route, needs.best, needs.raw_best)
-        .add(task.steps.rules == nullptr ? 0 : task.steps.rules->checksum)
         .add(task.history.tokens.size(), task.history.prompt_length);
-    checksum.add(team.sum(recent.size(), [&](std::size_t i) { return Checksum().add(i, recent[i], 0).value(); }));
+    if (const Rules* const rules = task.steps.rules) checksum.add(rules->checksum, rules->history_checksum);
+    checksum.add(team.sum(recent.size(), [&](std::size_t i) { return checksum_at(i, recent[i]); }));
     checksum.add(checksum_of_mask(team, row.mask, row.vocab), checksum_of_mask(team, task.steps.mask, row.vocab));
   }
 

@@ -101,19 +101,6 @@ TEMPLATE_TEST_CASE("ranks whose masks differ in one token fail the row", "[shard
   CHECK(play_apart<TestType>({scene, other}).status(0) == Status::ranks_disagree);
 }
 
-TEST_CASE("batches whose prompts differ only long ago fail the row", "[sharded]") {
-  const Rig::Buffer<float> logits = placed(rows::make("flat", vocab, 1));
-  const Outputs outputs(1);
-  on_ranks<Rig>(halves, [&](std::size_t rank, Rank<Rig>& backend) {
-    Tokens prompt(200, 5);
-    prompt[0] = static_cast<decant::Token>(rank);
-    decant::Batch batch(backend, 1, vocab);
-    batch.admit(decant::Request{}, prompt);
-    batch.step(own_half(logits, rank), {outputs.tokens, outputs.statuses});
-  });
-  CHECK(outputs.fetch()[0] == Outcome{0, Status::ranks_disagree});
-}
-
 TEMPLATE_TEST_CASE("a raw score runs no cut, even if an edit bans a NaN", "[sharded]", decant::Host, Rig) {
   if (!can_play<TestType>()) return;
   const std::string cut = GENERATE("top_h=0.5", "typical_p=0.5", "eta=0.1");

@@ -37,6 +37,10 @@ struct AssignJob {
       team.each(history.tokens.size(), [&](std::size_t i) { state.tokens[i] = history.tokens[i]; });
       state.length = history.tokens.size();
     }
+    if (slots.sums_histories && state.rules != nullptr) {
+      const std::uint64_t checksum = checksum_of(team, state.tokens.data(), static_cast<std::size_t>(state.length));
+      team.once([&] { rules_of(state)->history_checksum = checksum; });
+    }
     team.once([&] {
       slots.options[slot] = given.options;
       slots.states[slot] = state;

@@ -35,6 +35,7 @@ struct Slots {
   std::uint8_t* idle;
   Progress* progress;
   SlotPolicies<Own>* policies;  // Null if `Own` is empty.
+  bool sums_histories;          // It keeps `Rules::history_checksum`.
 
   /// Works out all that follows from a slot's state. A free slot has no rules.
   DECANT_HOST_DEVICE void update_progress(Slot slot, Status status) const {
@@ -48,7 +49,11 @@ struct Slots {
     RowState state = states[slot];
     const StopReason stop = stop_reason_of(state, tokens);
     DECANT_ROLLED
-    for (std::size_t i = 0; i < tokens.size(); ++i) state.tokens[state.length + Count(i)] = tokens[i];
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+      const std::size_t place = static_cast<std::size_t>(state.length) + i;
+      state.tokens[place] = tokens[i];
+      if (sums_histories) rules_of(state)->history_checksum += checksum_at(place, tokens[i]);
+    }
     states[slot].length = state.length = state.length + Count(tokens.size());
     update_index(state);
     if constexpr (Own::keeps_state) {

@@ -86,8 +86,7 @@ struct Tenant {
       : options(given.request.decoding, given.request.logprobs),
         prompt_length(given.prompt.size()),
         tokens(allocate<Token>(backend, Count(prompt_length) + given.request.stop.max_new_tokens)) {
-    std::vector<std::byte> packed = pack(given.request, vocab);
-    if constexpr (takes_slices<B>) add_to_checksum(packed, given.prompt, given.output);
+    const std::vector<std::byte> packed = pack(given.request, vocab);
     rules = uploaded(backend, packed);
     if (needs_index(packed)) {
       std::vector<Token> history(given.prompt.begin(), given.prompt.end());

@@ -21,7 +21,8 @@ class Loop {
  public:
   Loop(B& backend, M& model, Prompts prompts, const Openings& openings, const RequestWith<Own...>& own,
        const GenerateOptions& options)
-      : model_(model),
+      : backend_(backend),
+        model_(model),
         request_(own.request),
         options_(options),
         halt_(options),
@@ -98,7 +99,7 @@ class Loop {
       Hypothesis& beam = beams_[live_[row]];
       rows[live_[row]] = static_cast<std::int32_t>(row);
       runner_.feed(static_cast<std::int32_t>(live_[row]), beam.unfed, beam.length);
-      if (beam.constraint) beam.constraint.allow({&masks[row * words_], words_});
+      if (beam.constraint) between_steps(backend_, [&] { beam.constraint.allow({&masks[row * words_], words_}); });
     }
     const std::optional<Logits> logits = runner_.forward();
     if (!logits) return false;
@@ -137,7 +138,7 @@ class Loop {
       const Hypothesis& parent = beams_[static_cast<std::size_t>(parents_[b])];
       next[b] = {runner_.caches() ? std::vector<Token>() : parent.unfed, parent.length + 1, parent.constraint};
       next[b].unfed.push_back(tokens_[b]);
-      if (next[b].constraint) next[b].constraint.advance(tokens_[b]);
+      if (next[b].constraint) between_steps(backend_, [&] { next[b].constraint.advance(tokens_[b]); });
       live_.push_back(b);
     }
     beams_ = std::move(next);
@@ -190,6 +191,7 @@ class Loop {
     return text.text();
   }
 
+  B& backend_;
   M& model_;
   const Request& request_;
   const GenerateOptions& options_;
