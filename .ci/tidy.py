@@ -44,6 +44,18 @@ def stands_alone(source: Path) -> bool:
     return re.search(r"^#\s*(define|if)|operator new", source.read_text(), re.MULTILINE) is not None
 
 
+def has_main(source: Path) -> bool:
+    return re.search(r"^int main\(", source.read_text(), re.MULTILINE) is not None
+
+
+def batches_of(sources: list[Path]) -> list[list[Path]]:
+    """A batch has at most one `main`."""
+    programs = [source for source in sources if has_main(source) and not stands_alone(source)]
+    alone = [source for source in sources if stands_alone(source)] + programs[1:]
+    rest = [source for source in sources if source not in alone]
+    return [[source] for source in alone] + [rest[start : start + BATCH] for start in range(0, len(rest), BATCH)]
+
+
 def unit_of(sources: list[Path]) -> str:
     """Includes the sources. One that only holds test cases gets a namespace, so that its names meet no others."""
     lines = []
@@ -58,6 +70,15 @@ def unit_of(sources: list[Path]) -> str:
     return "\n".join(lines) + "\n"
 
 
+def parted(sources: list[Path], output: str) -> tuple[list[Path], list[Path]]:
+    """The sources that the compiler's errors name, and the others; or else two halves."""
+    named = set(re.findall(r"^([^:\s]+):.*\[clang-diagnostic-error\]$", output, re.MULTILINE))
+    blamed = [source for source in sources if str(source) in named]
+    if 0 < len(blamed) < len(sources):
+        return blamed, [source for source in sources if source not in blamed]
+    return sources[: len(sources) // 2], sources[len(sources) // 2 :]
+
+
 def check(flags: Flags, sources: list[Path]) -> list[str]:
     """The findings. Sources that do not compile together are split up."""
     folders = [f"-iquote{folder}" for folder in sorted({source.parent for source in sources})]
@@ -69,8 +90,7 @@ def check(flags: Flags, sources: list[Path]) -> list[str]:
     if result.returncode == 0:
         return []
     if len(sources) > 1 and "[clang-diagnostic-error]" in result.stdout:
-        half = len(sources) // 2
-        return check(flags, sources[:half]) + check(flags, sources[half:])
+        return [finding for part in parted(sources, result.stdout) for finding in check(flags, part)]
     return re.split(r"^(?=\S+: error: )", result.stdout or f"{sources}: {result.stderr}", flags=re.MULTILINE)
 
 
@@ -80,11 +100,8 @@ def main() -> int:
     parser.add_argument("--pattern", default="", help="check only the sources whose path matches")
     arguments = parser.parse_args()
 
-    batches: list[tuple[Flags, list[Path]]] = []
-    for flags, sources in sources_by_flags(arguments.builds, arguments.pattern).items():
-        batches += [(flags, [source]) for source in sources if stands_alone(source)]
-        rest = [source for source in sources if not stands_alone(source)]
-        batches += [(flags, rest[start : start + BATCH]) for start in range(0, len(rest), BATCH)]
+    groups = sources_by_flags(arguments.builds, arguments.pattern)
+    batches = [(flags, batch) for flags, sources in groups.items() for batch in batches_of(sources)]
     batches.sort(key=lambda batch: -len(batch[1]))
 
     with ThreadPoolExecutor(int(os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL", "2"))) as pool:
