@@ -107,8 +107,6 @@ endif()
 
 decant_add_cuda_test(select COMMAND ${rig} ${shared_cases} ENVIRONMENT PTXSIM_SEED=1)
 decant_add_cuda_test(select.conformance COMMAND ${rig} [conformance] ENVIRONMENT PTXSIM_SEED=2 LABELS conformance)
-decant_add_cuda_test(sort COMMAND ${rig} "${sort_cases}~[beam]~[speculation]~[sharded]"
-  ENVIRONMENT DECANT_CUDA_ALGORITHM=sort PTXSIM_SEED=3 DECANT_TEST_EFFORT=25)
 decant_add_cuda_test(sort.conformance COMMAND ${rig} [conformance]
   ENVIRONMENT DECANT_CUDA_ALGORITHM=sort LABELS conformance)
 decant_add_cuda_test(device COMMAND ${rig} [device] ENVIRONMENT PTXSIM_RACES=2)
@@ -162,7 +160,7 @@ add_dependencies(decant_cuda_tests decant_cuda_fast_math)
 
 decant_add_cuda_test(fast_math COMMAND ${launcher} $<TARGET_FILE:decant_cuda_fast_math> "~[.]"
   ENVIRONMENT PTXSIM_DEVICE=t4 PTXSIM_SEED=4 LABELS slow)
-decant_add_cuda_test(sort.all COMMAND ${rig} ${sort_cases} ENVIRONMENT DECANT_CUDA_ALGORITHM=sort PTXSIM_SEED=7 LABELS slow)
+decant_add_cuda_test(sort COMMAND ${rig} ${sort_cases} ENVIRONMENT DECANT_CUDA_ALGORITHM=sort PTXSIM_SEED=7 LABELS slow)
 if(launcher)
   foreach(blocks 3 9)
     decant_add_cuda_test(crews.all.${blocks} COMMAND ${rig} "${shared_cases}~[far]"
