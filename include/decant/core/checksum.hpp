@@ -44,8 +44,9 @@ DECANT_HOST_DEVICE inline std::uint64_t checksum_at(std::size_t place, std::int3
 }
 
 template <class Team>
-DECANT_HOST_DEVICE std::uint64_t checksum_of(Team& team, const std::int32_t* words, std::size_t size) {
-  return team.sum(size, [=](std::size_t i) { return checksum_at(i, words[i]); });
+DECANT_HOST_DEVICE std::uint64_t checksum_of(Team& team, const std::int32_t* words, std::size_t first,
+                                             std::size_t end) {
+  return team.sum(end - first, [=](std::size_t i) { return checksum_at(first + i, words[first + i]); });
 }
 
 }}}

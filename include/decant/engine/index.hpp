@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "decant/core/checksum.hpp"
 #include "decant/engine/inputs.hpp"
 #include "decant/engine/memory.hpp"
 #include "decant/engine/pack.hpp"
@@ -33,7 +34,7 @@ class BuiltIndex {
     HistoryIndex& index = head.place_in(bytes_.data(), plan.delimiters);
     index.follow(history.tokens.data(), history.tokens.size());
     for (std::size_t i = 0; i < index.length(); ++i) {
-      const auto term = static_cast<std::uint32_t>(HistoryIndex::Seal::term(history.tokens.data(), i));
+      const auto term = static_cast<std::uint32_t>(checksum_at(i, history.tokens[i]));
       index.seal().all += term;
       index.seal().recent += i >= HistoryIndex::Seal::first_recent(index.length()) ? term : 0;
     }
@@ -77,8 +78,7 @@ struct UpdateIndexJob {
     HistoryIndex& index = *index_of(state);
     using Seal = HistoryIndex::Seal;
     const auto checksum = [&](std::size_t first, std::size_t end) {
-      return static_cast<std::uint32_t>(
-          team.sum(end - first, [&](std::size_t i) { return Seal::term(state.tokens.data(), first + i); }));
+      return static_cast<std::uint32_t>(checksum_of(team, state.tokens.data(), first, end));
     };
     const Seal seal = index.seal();
     const std::size_t before = index.length();

@@ -166,7 +166,8 @@ class HistoryIndex {
     if (length_ > 0) last_ = tokens[length_ - 1];
   }
 
-  /// Where a caller owns the history, these checksums tell whether covered tokens have been overwritten.
+  /// Where a caller owns the history, these checksums tell whether covered tokens have been overwritten. Each is the
+  /// low word of a sum of `checksum_at`.
   struct Seal {
     static constexpr std::size_t recent_tokens = 128;
 
@@ -175,11 +176,6 @@ class HistoryIndex {
 
     DECANT_HOST_DEVICE static std::size_t first_recent(std::size_t length) {
       return length - lesser(length, +recent_tokens);
-    }
-
-    /// A checksum is the low word of the sum of these.
-    DECANT_HOST_DEVICE static std::uint64_t term(const Token* tokens, std::size_t position) {
-      return mix(mix(0, static_cast<Token>(position + 1)), tokens[position]) >> 32;
     }
   };
 

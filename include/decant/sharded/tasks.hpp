@@ -27,9 +27,22 @@ struct Task {
 template <class Team>
 DECANT_HOST_DEVICE std::uint64_t checksum_of_mask(Team& team, const std::int32_t* mask, std::int32_t vocab) {
   if (mask == nullptr) return 0;
-  const std::uint64_t sum = checksum_of(team, mask, static_cast<std::size_t>(vocab / 32));
+  const std::uint64_t sum = checksum_of(team, mask, 0, static_cast<std::size_t>(vocab / 32));
   const std::uint32_t last = vocab % 32 == 0 ? 0 : static_cast<std::uint32_t>(mask[vocab / 32]) << (32 - vocab % 32);
   return Checksum().add(sum, last).value();
+}
+
+/// Of all the tokens that a sound state's edits may read. A `Batch` keeps one, and an index has one for what it covers.
+/// Only the rest is read here, as the edits must read it too.
+template <class Team>
+DECANT_HOST_DEVICE std::uint64_t checksum_of_history(Team& team, const RowState& state) {
+  const Rules* const rules = rules_of(state);
+  if (rules == nullptr) return 0;
+  if (rules->history_checksum != 0 || !rules->wants_index) return rules->history_checksum;
+  HistoryIndex* const index = index_of(state);
+  const std::size_t covered = index == nullptr ? 0 : index->length();
+  const std::uint64_t rest = checksum_of(team, state.tokens.data(), covered, static_cast<std::size_t>(state.length));
+  return static_cast<std::uint32_t>(rest + (index == nullptr ? 0 : index->seal().all));
 }
 
 class Tasks {
@@ -157,8 +170,6 @@ class Tasks {
     return {at.steps, at.history, at.noise, needs, scores ? given_[task] : no_token};
   }
 
-  /// Of a history it takes only the length and the end, since a step must not cost more as that grows. A `Batch`
-  /// keeps a checksum of the whole.
   template <class Team>
   DECANT_HOST_DEVICE void describe(Team& team, Checksum& checksum, const Place& place, const Task& task,
                                    const Source& row) const {
@@ -169,7 +180,9 @@ class Tasks {
     checksum.add(task.noise.seed, task.noise.position, task.noise.stream, task.given, place.by_ratio)
         .add(plan.kind, plan.top, plan.entropy, plan.kept, needs.route, needs.best, needs.raw_best)
         .add(task.history.tokens.size(), task.history.prompt_length);
-    if (const Rules* const rules = task.steps.rules) checksum.add(rules->checksum, rules->history_checksum);
+    if (const Rules* const rules = task.steps.rules) {
+      checksum.add(rules->checksum, checksum_of_history(team, state_of(inputs(), place.entry)));
+    }
     checksum.add(team.sum(recent.size(), [&](std::size_t i) { return checksum_at(i, recent[i]); }));
     checksum.add(checksum_of_mask(team, row.mask, row.vocab), checksum_of_mask(team, task.steps.mask, row.vocab));
   }

@@ -85,6 +85,34 @@ TEST_CASE("equal histories agree, however each slot came by its own", "[sharded]
   CHECK(statuses_after(prepare) == std::vector(2, Status::ok));
 }
 
+TEST_CASE("the engine form compares all of a history that an edit reads, with an index or without", "[sharded]") {
+  const decant::Request request{.edits = {.repetition_penalty = 1.3F}};
+  const bool differ = GENERATE(false, true);
+  // How many tokens each rank's index covers. With none it has no index.
+  const std::size_t covered[] = {GENERATE(0U, 100U), GENERATE(0U, 30U, 100U)};
+  CAPTURE(differ, covered[0], covered[1]);
+  const Partition halves = partition_of({300, 300});
+  const Rig::Buffer<float> logits = placed(rows::make("flat", vocab, 1));
+  std::vector<Status> statuses;
+  on_ranks<Rig>(halves, [&](std::size_t rank, Rank<Rig>& backend) {
+    const Tokens history = long_after(differ ? static_cast<decant::Token>(rank) : 0);
+    const auto tokens = placed(history);
+    const auto rules = placed(decant::pack(request, vocab));
+    const auto index =
+        placed(decant::make_index(request, vocab, {{history.data(), covered[rank]}, covered[rank] > 0 ? 10 : 0}));
+    const decant::RowState state{rules.data(), tokens, 100, 10, nullptr, covered[rank] > 0 ? index.data() : nullptr};
+    const auto states = placed(std::vector{state});
+    const auto options = placed(std::vector<decant::RowOptions>(1));
+    const auto positions = placed(std::vector<std::uint64_t>{100});
+    const Outputs outputs(1);
+    decant::sample(backend,
+                   decant::Inputs{{logits.data() + halves[rank].first, 1, 300}, options, positions, {}, states},
+                   decant::Outputs{outputs.tokens, outputs.statuses});
+    statuses.push_back(outputs.fetch()[0].status);
+  });
+  CHECK(statuses == std::vector(2, differ ? Status::ranks_disagree : Status::ok));
+}
+
 TEST_CASE("no two masks that allow two tokens have one checksum", "[sharded]") {
   constexpr int tokens = 512;
   decant::detail::host::Team team;

@@ -38,7 +38,7 @@ struct AssignJob {
       state.length = history.tokens.size();
     }
     if (slots.sums_histories && state.rules != nullptr) {
-      const std::uint64_t checksum = checksum_of(team, state.tokens.data(), static_cast<std::size_t>(state.length));
+      const std::uint64_t checksum = checksum_of(team, state.tokens.data(), 0, static_cast<std::size_t>(state.length));
       team.once([&] { rules_of(state)->history_checksum = checksum; });
     }
     team.once([&] {
